@@ -1,0 +1,27 @@
+# The shape that every library and test program of the project shares.
+
+function(tribeam_warnings target)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${TRIBEAM_WERROR}>:-Werror>)
+endfunction()
+
+# tribeam_library(name SOURCES ... [PUBLIC libraries] [PRIVATE libraries]) makes tribeam::name.
+function(tribeam_library name)
+  cmake_parse_arguments(ARG "" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
+  add_library(tribeam_${name} STATIC ${ARG_SOURCES})
+  add_library(tribeam::${name} ALIAS tribeam_${name})
+  target_include_directories(tribeam_${name} PUBLIC ${PROJECT_SOURCE_DIR}/sim)
+  target_link_libraries(tribeam_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+  tribeam_warnings(tribeam_${name})
+endfunction()
+
+# tribeam_test(name SOURCES ... LIBRARIES ...) makes the Catch2 program name_tests.
+function(tribeam_test name)
+  cmake_parse_arguments(ARG "" "" "SOURCES;LIBRARIES" ${ARGN})
+  add_executable(${name}_tests ${ARG_SOURCES})
+  target_link_libraries(${name}_tests PRIVATE test_support ${ARG_LIBRARIES})
+  # Catch2's macros take far longer to optimise than to run.
+  target_compile_options(${name}_tests PRIVATE -Og)
+  tribeam_warnings(${name}_tests)
+  catch_discover_tests(${name}_tests TEST_PREFIX "${name}: "
+    PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "SKIPPED:")
+endfunction()

@@ -1,0 +1,1 @@
+tribeam_library(base SOURCES files.cpp PUBLIC fmt::fmt)

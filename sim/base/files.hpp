@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace tribeam {
+
+using Bytes = std::vector<std::uint8_t>;
+
+// Throws InputError if the file cannot be read or is larger than the limit.
+Bytes read_file(const std::filesystem::path& path, std::size_t limit_bytes);
+
+// The file appears whole or not at all; an older one survives a failure. Throws InputError.
+void write_file(const std::filesystem::path& path, std::span<const std::uint8_t> bytes);
+void write_file(const std::filesystem::path& path, std::string_view text);
+
+// Throws what write_file would, so that a long run can be refused before it starts.
+void check_writable(const std::filesystem::path& path);
+
+// ".csv" for "Scene.CSV".
+std::string lower_case_extension(const std::filesystem::path& path);
+
+}  // namespace tribeam

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "chips/time.hpp"
+
+namespace tribeam {
+
+// The Z80's time, with the Gate Array's wait rule applied to each machine cycle.
+//
+//   tick   14 15  0  1 | 2  3  4  5 | 6  7  8  9 | 10 11 12 13
+//   slot        A      |     B      |     C      |      D
+//
+// READY is high only where slot B samples it, so a cycle waits until its sampling T-state is in slot B.
+// T-state 4n is slot A of microsecond n. Every instruction time on a CPC follows from this.
+class BusClock {
+public:
+    BusClock() = default;
+    explicit BusClock(TStates start) : now_{start} {}
+
+    [[nodiscard]] TStates now() const { return now_; }
+
+    // The microsecond in which an opcode fetch begun now would be served.
+    [[nodiscard]] Microseconds next_fetch() const { return Microseconds{(now_.count() + 3) >> 2}; }
+
+    // Each runs one machine cycle and returns the microsecond in which READY let it go on.
+    Microseconds opcode_fetch() { return cycle(1, 2); }
+    Microseconds memory_access() { return cycle(1, 1); }
+    Microseconds port_access() { return cycle(2, 1); }
+    Microseconds interrupt_acknowledge() { return cycle(3, 2); }
+
+    void idle(TStates duration) { now_ += duration; }
+
+private:
+    // Counts are T-states before and after the one that samples /WAIT.
+    Microseconds cycle(int before, int after) {
+        const Microseconds served{(now_.count() + before + 2) >> 2};
+        now_ = served + TStates{2 + after};
+        return served;
+    }
+
+    TStates now_{};
+};
+
+}  // namespace tribeam
