@@ -1,0 +1,45 @@
+#include "scene/triangle_list.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "scene/csv_table.hpp"
+
+namespace tribeam {
+namespace {
+
+enum Column : std::size_t { frame, x1, y1, x2, y2, x3, y3, pen, pen2 };
+constexpr std::array<CsvColumn, 9> columns{
+    {{"frame"}, {"x1"}, {"y1"}, {"x2"}, {"y2"}, {"x3"}, {"y3"}, {"pen"}, {"pen2", false}}};
+
+Triangle read_triangle(const CsvTable& table) {
+    const auto coordinate = [&](Column c) { return static_cast<std::uint8_t>(table.whole_number(c, 255)); };
+    const auto pen_in = [&](Column c) { return static_cast<std::uint8_t>(table.whole_number(c, 3)); };
+    return {.corners{{{coordinate(x1), coordinate(y1)},
+                      {coordinate(x2), coordinate(y2)},
+                      {coordinate(x3), coordinate(y3)}}},
+            .pen = pen_in(pen),
+            .pen2 = pen_in(table.has_value(pen2) ? pen2 : pen)};
+}
+
+}  // namespace
+
+Scene read_triangle_list(const std::filesystem::path& path) {
+    CsvTable table{path, columns};
+    std::vector<Frame> frames;
+    for (int count = 1; table.next_row(); ++count) {
+        if (count > max_listed_triangles) {
+            throw table.error(fmt::format("more than the limit of {} triangles", max_listed_triangles));
+        }
+        const std::size_t number = table.whole_number(frame, max_frame_number);
+        if (number >= frames.size()) frames.resize(number + 1);
+        frames[number].push_back(read_triangle(table));
+    }
+    if (frames.empty()) throw InputError{path.string(), "no triangles below the header"};
+
+    frames.erase(frames.begin(), std::ranges::find_if_not(frames, &Frame::empty));
+    return {.source = path.string(), .frames = std::move(frames)};
+}
+
+}  // namespace tribeam
