@@ -1,0 +1,160 @@
+#include "scene/mesh_reader.hpp"
+
+#include <assimp/DefaultIOSystem.h>
+#include <assimp/MemoryIOWrapper.h>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <assimp/Importer.hpp>
+#include <cmath>
+#include <glm/geometric.hpp>
+#include <map>
+#include <span>
+
+#include "base/input_error.hpp"
+#include "scene/text.hpp"
+
+namespace tribeam {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Serves assimp a model and the files that it names, within the size limit and without the byte order marks
+// that its text parsers take for part of the first word.
+class ModelFiles : public Assimp::DefaultIOSystem {
+public:
+    ModelFiles(const fs::path& name, Bytes contents) { files_[name] = std::move(contents); }
+
+    bool Exists(const char* name) const override {
+        std::error_code ignored;
+        return files_.contains(name) || fs::is_regular_file(name, ignored);
+    }
+
+    Assimp::IOStream* Open(const char* name, const char* /*mode*/) override {
+        if (!Exists(name)) return nullptr;
+        if (!files_.contains(name)) files_.emplace(name, read_file(name, max_mesh_bytes));
+        std::span<const std::uint8_t> bytes = files_.at(name);
+        if (lower_case_extension(name) != ".bin") bytes = bytes.last(text_of(bytes).size());
+        return new Assimp::MemoryIOStream{bytes.data(), bytes.size()};
+    }
+
+private:
+    std::map<fs::path, Bytes> files_;
+};
+
+std::string one_line(std::string_view message) {
+    return printable(message.substr(0, message.find_first_of("\r\n")), 160);
+}
+
+// Formats made for CAD and printing stand their models on the xy plane.
+bool has_z_up(const fs::path& name) {
+    const std::string extension = lower_case_extension(name);
+    return extension == ".stl" || extension == ".3mf" || extension == ".amf";
+}
+
+glm::dvec3 colour_of(const aiMaterial& material) {
+    aiColor3D colour{1, 1, 1};
+    material.Get(AI_MATKEY_COLOR_DIFFUSE, colour);
+    return {colour.r, colour.g, colour.b};
+}
+
+// Gathers assimp's meshes, one a material, into one.
+class MeshBuilder {
+public:
+    explicit MeshBuilder(const fs::path& name) : z_up_{has_z_up(name)} { mesh_.source = name.string(); }
+
+    void add(const aiMesh& part, const aiMaterial& material) {
+        double area = 0;
+        for (const aiFace& polygon : std::span{part.mFaces, part.mNumFaces}) {
+            if (polygon.mNumIndices != 3) continue;
+            const auto corner = [&](int i) { return index_of(part.mVertices[polygon.mIndices[i]]); };
+            const auto [a, b, c] = mesh_.faces.emplace_back(Face{corner(0), corner(1), corner(2)});
+            const std::vector<glm::dvec3>& at = mesh_.vertices;
+            area += glm::length(glm::cross(at[b] - at[a], at[c] - at[a])) / 2;
+        }
+        if (area > largest_area_) {
+            largest_area_ = area;
+            mesh_.colour = colour_of(material);
+        }
+    }
+
+    Mesh finish() && {
+        if (largest_area_ == 0) throw InputError{mesh_.source, "the model has no size: no face has an area"};
+        return std::move(mesh_);
+    }
+
+private:
+    std::uint32_t index_of(const aiVector3D& v) {
+        if (!std::isfinite(v.x) || !std::isfinite(v.y) || !std::isfinite(v.z)) {
+            throw InputError{mesh_.source, "a vertex has a coordinate that is NaN or infinite"};
+        }
+        const auto [entry, is_new] = indices_.try_emplace(v, mesh_.vertices.size());
+        if (is_new) mesh_.vertices.push_back(z_up_ ? glm::dvec3{v.x, v.z, -v.y} : glm::dvec3{v.x, v.y, v.z});
+        return entry->second;
+    }
+
+    bool z_up_;
+    Mesh mesh_;
+    std::map<aiVector3D, std::uint32_t> indices_;
+    double largest_area_ = 0;
+};
+
+// Counted through the nodes, because a small file can use one mesh many times.
+std::size_t count_triangles(const aiScene& scene) {
+    std::vector<std::size_t> triangles_in;
+    for (const aiMesh* part : std::span{scene.mMeshes, scene.mNumMeshes}) {
+        std::size_t& count = triangles_in.emplace_back();
+        for (const aiFace& polygon : std::span{part->mFaces, part->mNumFaces}) {
+            count += std::max(polygon.mNumIndices, 2U) - 2;
+        }
+    }
+    std::size_t total = 0;
+    for (std::vector<const aiNode*> nodes{scene.mRootNode}; !nodes.empty();) {
+        const aiNode& node = *nodes.back();
+        nodes.pop_back();
+        for (const unsigned part : std::span{node.mMeshes, node.mNumMeshes}) total += triangles_in[part];
+        nodes.insert(nodes.end(), node.mChildren, node.mChildren + node.mNumChildren);
+    }
+    return total;
+}
+
+}  // namespace
+
+bool is_mesh_file(const fs::path& path) {
+    return path.has_extension() && Assimp::Importer{}.IsExtensionSupported(lower_case_extension(path));
+}
+
+Mesh read_mesh(const fs::path& path) {
+    return read_mesh(path, read_file(path, max_mesh_bytes));
+}
+
+Mesh read_mesh(const fs::path& name, Bytes contents) {
+    if (contents.empty()) throw InputError{name.string(), "the file is empty"};
+
+    Assimp::Importer importer;
+    importer.SetIOHandler(new ModelFiles{name, std::move(contents)});  // the importer deletes it
+    const auto checked = [&](const aiScene* scene) -> const aiScene& {
+        if (scene != nullptr) return *scene;
+        throw InputError{name.string(), "cannot read the model: " + one_line(importer.GetErrorString())};
+    };
+
+    const std::size_t triangles =
+        count_triangles(checked(importer.ReadFile(name.string(), aiProcess_ValidateDataStructure)));
+    if (triangles == 0) throw InputError{name.string(), "the model has no faces"};
+    if (triangles > max_mesh_faces) {
+        throw InputError{name.string(),
+                         fmt::format("{} triangles, more than the limit of {}", triangles, max_mesh_faces)};
+    }
+
+    const aiScene& scene =
+        checked(importer.ApplyPostProcessing(aiProcess_Triangulate | aiProcess_PreTransformVertices));
+    MeshBuilder builder{name};
+    for (const aiMesh* part : std::span{scene.mMeshes, scene.mNumMeshes}) {
+        builder.add(*part, *scene.mMaterials[part->mMaterialIndex]);
+    }
+    return std::move(builder).finish();
+}
+
+}  // namespace tribeam
