@@ -1,3 +1,3 @@
-add_library(tribeam_chips INTERFACE)
-add_library(tribeam::chips ALIAS tribeam_chips)
-target_link_libraries(tribeam_chips INTERFACE tribeam::base)
+tribeam_library(chips
+  SOURCES crtc.cpp crtc_read.cpp gate_array.cpp machine_state.cpp memory.cpp monitor.cpp video_model.cpp
+  PUBLIC tribeam::base)

@@ -4,6 +4,15 @@
 
 namespace tribeam {
 
+// When /IORQ is low: from the start of one tick to the start of another.
+struct IorqPulse {
+    Ticks fall{};
+    Ticks rise{};
+
+    // The microsecond in which READY let the cycle go on.
+    [[nodiscard]] Microseconds served() const { return std::chrono::floor<Microseconds>(rise); }
+};
+
 // The Z80's time, with the Gate Array's wait rule applied to each machine cycle.
 //
 //   tick   14 15  0  1 | 2  3  4  5 | 6  7  8  9 | 10 11 12 13
@@ -21,15 +30,28 @@ public:
     // The microsecond in which an opcode fetch begun now would be served.
     [[nodiscard]] Microseconds next_fetch() const { return Microseconds{(now_.count() + 3) >> 2}; }
 
+    // Between instructions: the Z80 has sampled /INT, and can change nothing, before this microsecond.
+    [[nodiscard]] Microseconds settled() const { return Microseconds{(now_.count() + 2) >> 2}; }
+
     // Each runs one machine cycle and returns the microsecond in which READY let it go on.
     Microseconds opcode_fetch() { return cycle(1, 2); }
     Microseconds memory_access() { return cycle(1, 1); }
     Microseconds port_access() { return cycle(2, 1); }
     Microseconds interrupt_acknowledge() { return cycle(3, 2); }
 
+    // The same two, for those who watch /IORQ. It falls with T2, or halfway through the first wait state.
+    IorqPulse port_pulse() { return {.fall = start_of(1), .rise = port_access() + Ticks{8}}; }
+    IorqPulse acknowledge_pulse() {
+        return {.fall = start_of(2) + Ticks{2}, .rise = interrupt_acknowledge() + Ticks{6}};
+    }
+
     void idle(TStates duration) { now_ += duration; }
 
 private:
+    [[nodiscard]] Ticks start_of(int t_states_ahead) const {
+        return now_ + TStates{t_states_ahead} - Ticks{2};
+    }
+
     // Counts are T-states before and after the one that samples /WAIT.
     Microseconds cycle(int before, int after) {
         const Microseconds served{(now_.count() + before + 2) >> 2};

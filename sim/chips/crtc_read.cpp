@@ -1,0 +1,54 @@
+// What each type of CRTC gives back at &BExx and &BFxx.
+
+#include <initializer_list>
+
+#include "chips/crtc.hpp"
+
+namespace tribeam {
+namespace {
+
+constexpr std::uint8_t floating_bus = 0xff;
+
+std::uint8_t from_bit_0_up(std::initializer_list<bool> bits) {
+    int byte = 0;
+    int position = 0;
+    for (const bool bit : bits) byte |= static_cast<int>(bit) << position++;
+    return byte;
+}
+
+}  // namespace
+
+std::uint8_t Crtc::read() const {
+    if (is_asic(s_.type)) return read_asic();
+    if (is(CrtcType::um6845r) && s_.index == 31) return 0xff;
+    const int first_readable = is(CrtcType::hd6845s) ? 12 : 14;
+    return s_.index >= first_readable && s_.index <= 15 ? s_.r[s_.index] : 0;
+}
+
+std::uint8_t Crtc::read_status() const {
+    if (is_asic(s_.type)) return read_asic();
+    if (is(CrtcType::um6845r)) return s_.status_border ? 0x20 : 0;
+    return floating_bus;
+}
+
+std::uint8_t Crtc::read_asic() const {
+    const int index = s_.index & 7;
+    if (index < 2) return 0;  // the light pen
+    if (index >= 4) return s_.r[8 + index];
+
+    Crtc ahead = *this;
+    const bool frame_ends = ahead.step();
+    const CrtcState& next = ahead.s_;
+    const auto at = [&](int character) { return s_.c0 == (character & 0xff); };
+    if (index == 2) {
+        const bool last_vsync_line = s_.in_vsync && s_.c3h + 1 == vsync_lines();
+        return from_bit_0_up({at(s_.r[0]), !at(s_.r[0] / 2), !at(s_.r[1] - 1), !at(s_.r[2]),
+                              !at(s_.r[2] + (s_.r[3] & 0xf)), !last_vsync_line, true,
+                              (next.pins.ma & 0xff) != 0});
+    }
+    const auto before_row = [&](int row) { return at(s_.r[0]) && next.c9 == 0 && next.c4 == row; };
+    return from_bit_0_up({!frame_ends, !before_row(s_.r[6]), !before_row(s_.r[7]), (s_.frames & 16) != 0,
+                          true, !on_row_last_line(), false, next.c9 == 0});
+}
+
+}  // namespace tribeam

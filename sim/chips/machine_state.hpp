@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "chips/memory.hpp"
+#include "chips/monitor.hpp"
+#include "chips/ppi.hpp"
+#include "chips/psg.hpp"
+#include "chips/time.hpp"
+#include "chips/video_model.hpp"
+#include "chips/z80/state.hpp"
+
+namespace tribeam {
+
+// Everything that a CPC and its monitor remember, between two instructions.
+struct MachineState {
+    Z80State cpu;
+    TStates
+        cpu_phase{};  // -2 to 1: where the next instruction starts, from slot A of the video's microsecond
+    MemoryState memory;
+    VideoState video;
+    PpiState ppi;
+    PsgState psg;
+    MonitorState monitor;
+
+    bool operator==(const MachineState&) const = default;
+};
+
+// Empty RAM, ROMs and interrupts off, IM 1, SP &C000, and the CRTC values, mode and inks that the CPC's
+// firmware leaves. The beam has no place yet: set the registers, then give it one.
+MachineState usual_machine(CrtcType crtc, int ram_kb);
+
+// Runs the video alone until the monitor has locked and a field is about to start.
+void wind_to_field_start(MachineState& machine);
+
+}  // namespace tribeam

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <span>
+
+#include "base/files.hpp"
+
+namespace tribeam {
+
+inline constexpr std::size_t block_size = 0x4000;
+
+struct MemoryState {
+    Bytes ram;                       // 64, 128 or 576 KB in physical order, the base 64 KB first
+    std::uint8_t configuration = 0;  // pppccc: expansion page and arrangement
+    std::uint8_t upper_rom = 0;
+
+    bool operator==(const MemoryState&) const = default;
+};
+
+// The user's own images, 16 KB each. Any may be missing.
+struct Roms {
+    Bytes lower;
+    std::map<int, Bytes> upper;
+};
+
+// RAM banking and ROM paging. The Z80 sees four slots of 16 KB; each holds one block of RAM, and reads of
+// the first and last can come from a ROM instead.
+class Memory {
+public:
+    Memory(MemoryState state, Roms roms, std::uint8_t rmr);
+
+    void configure(std::uint8_t value) { s_.configuration = value & 0x3f; }
+    void enable_roms(std::uint8_t rmr) { rmr_ = rmr; }
+    void select_upper_rom(std::uint8_t number) { s_.upper_rom = number; }
+
+    // Blocks 0 to 3 are the base RAM.
+    [[nodiscard]] int block_in(int slot) const;
+    [[nodiscard]] std::span<std::uint8_t> ram_in(int slot);
+    [[nodiscard]] bool rom_enabled_in(int slot) const;
+    // Empty if the user has not supplied it.
+    [[nodiscard]] std::span<std::uint8_t> rom_in(int slot);
+
+    [[nodiscard]] const MemoryState& state() const { return s_; }
+
+private:
+    MemoryState s_;
+    Roms roms_;
+    std::uint8_t rmr_;
+};
+
+}  // namespace tribeam

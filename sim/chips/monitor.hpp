@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+#include <vector>
+
+#include "chips/picture.hpp"
+#include "chips/time.hpp"
+#include "chips/video_signal.hpp"
+
+namespace tribeam {
+
+// Lengths and places are in ticks unless they say otherwise.
+struct MonitorState {
+    static constexpr int natural_period = 64 * ticks_per_character;
+
+    std::int16_t x = 0;  // since the horizontal flyback
+    std::int16_t line = 0;
+    std::int16_t line_length = natural_period;
+    std::int16_t period = natural_period;  // of the horizontal oscillator
+
+    std::int16_t pulse_length = 0;    // of the sync pulse under way
+    std::int16_t since_pulse = 0;     // from the centre of the last horizontal one to the start of this line
+    std::int16_t pulse_interval = 0;  // between the last two
+    std::int16_t phase_error = 0;     // of the best pulse in this line
+    bool pulse_in_line = false;
+    bool broad_pulse_in_line = false;
+    bool broad_pulse_in_last_line = false;
+
+    bool operator==(const MonitorState&) const = default;
+};
+
+// A CTM colour monitor, which knows nothing but its cable.
+//
+//   SYNC --+-- short pulses --> [horizontal flywheel] --> x
+//          +-- broad pulses --> [vertical flywheel] ----> line
+//
+// Both flywheels run freely and let sync pull them only within their lock ranges. Outside them the picture
+// tears or rolls, and fields end all the same.
+class Monitor {
+public:
+    static constexpr int shortest_field = 296;  // lines
+    static constexpr int longest_field = 352;
+
+    explicit Monitor(const MonitorState& state = {});
+
+    // Takes one microsecond of signal. True if that ends a field.
+    bool scan(const VideoSignal& signal) {
+        std::memcpy(&scanning_[s_.line * raster_width + s_.x], signal.pixels.data(), signal.pixels.size());
+        if (signal.sync || s_.pulse_length != 0) follow_sync(signal.sync);
+        s_.x += ticks_per_character;
+        return s_.x >= s_.line_length && end_line();
+    }
+
+    // No field can end sooner.
+    [[nodiscard]] Microseconds rest_of_line() const {
+        return std::chrono::ceil<Microseconds>(Ticks{s_.line_length - s_.x});
+    }
+
+    // The last whole field; black before there is one.
+    [[nodiscard]] Picture picture() const;
+    // Whether sync ended the last field, as opposed to the flywheel running out.
+    [[nodiscard]] bool field_was_locked() const { return locked_; }
+    [[nodiscard]] const MonitorState& state() const { return s_; }
+
+    // Whether a state from outside is one that a monitor can be in.
+    static bool is_possible(const MonitorState& state);
+
+private:
+    static constexpr int raster_width = 68 * ticks_per_character;
+
+    void follow_sync(bool sync);
+    void take_horizontal_pulse(int centre);
+    bool end_line();
+
+    MonitorState s_;
+    bool locked_ = true;
+    std::vector<Rgb> scanning_;
+    std::vector<Rgb> finished_;
+};
+
+}  // namespace tribeam

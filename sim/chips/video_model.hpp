@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "chips/crtc.hpp"
+#include "chips/gate_array.hpp"
+
+namespace tribeam {
+
+// The base 64 KB, which is all that the video can fetch.
+using VideoRam = std::span<const std::uint8_t, 0x10000>;
+
+// MA11-10 count but reach no address pin.
+constexpr std::uint16_t video_address(std::uint16_t ma, std::uint8_t ra) {
+    return (ma & 0x3000) << 2 | (ra & 7) << 11 | (ma & 0x3ff) << 1;
+}
+
+// The Z80's pins, as the video chips see them during one microsecond.
+struct PortPins {
+    std::uint16_t iorq = 0;       // bit n: /IORQ is low in tick n
+    bool m1 = false;              // with /IORQ, an interrupt acknowledge
+    std::uint8_t address = 0xff;  // A15-A8
+    std::uint8_t data = 0xff;
+};
+
+// What the video chips did in one microsecond.
+struct VideoOutputs {
+    VideoSignal signal;
+    bool interrupt = false;  // as the microsecond ends
+    CrtcPins crtc;           // for the next microsecond
+
+    bool operator==(const VideoOutputs&) const = default;
+};
+
+struct VideoState {
+    CrtcState crtc;
+    GateArrayState gate_array;
+
+    bool operator==(const VideoState&) const = default;
+};
+
+// The CRTC and Gate Array models, wired as on the CPC's board. The twin of rtl/video_top.sv.
+class VideoModel {
+public:
+    explicit VideoModel(const VideoState& state);
+
+    // Runs one microsecond. True if the CRTC starts a frame with the next.
+    bool step(const PortPins& port, VideoRam ram, VideoOutputs& outputs);
+
+    // What the CRTC puts on the data bus during an IN, &FF if nothing.
+    [[nodiscard]] std::uint8_t read(std::uint8_t address) const;
+
+    [[nodiscard]] const Crtc& crtc() const { return crtc_; }
+    [[nodiscard]] VideoState state() const { return {crtc_.state(), gate_array_.state()}; }
+
+private:
+    void decode(const PortPins& port, GateArray::Inputs& inputs);
+
+    Crtc crtc_;
+    GateArray gate_array_;
+    bool crtc_strobed_ = false;
+};
+
+}  // namespace tribeam
