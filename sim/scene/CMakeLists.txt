@@ -9,6 +9,6 @@ tribeam_library(scene
     load_scene.cpp
   PUBLIC tribeam::base glm::glm
   PRIVATE ${CSV_LIBRARY} assimp::assimp)
-tribeam_embed(tribeam_scene ${PROJECT_SOURCE_DIR}/examples/gem.obj gem_obj)
+tribeam_embed(tribeam_scene ${PROJECT_SOURCE_DIR}/examples/great_dodecahedron.obj built_in_obj)
 
 add_subdirectory(player)

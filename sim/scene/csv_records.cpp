@@ -20,7 +20,7 @@ std::string_view trimmed(std::string_view cell) {
 }  // namespace
 
 CsvRecords::CsvRecords(std::string_view text, char separator) : unread_{text} {
-    csv_init(&parser_, CSV_REPALL_NL | CSV_STRICT_FINI);
+    csv_init(&parser_, CSV_REPALL_NL);
     csv_set_delim(&parser_, separator);
     csv_set_blk_size(&parser_, 1 << 16);
 }
@@ -36,7 +36,7 @@ const CsvRecord* CsvRecords::next() {
         record_.line = lines_read_ + 1;
         record_complete_ = false;
         while (!record_complete_ && !unread_.empty()) parse_line();
-        if (!record_complete_) record_.quote_left_open = csv_fini(&parser_, end_cell, end_record, this) != 0;
+        if (!record_complete_) finish();
 
         while (!cells.empty() && cells.back().empty()) cells.pop_back();
         if (!cells.empty() || record_.quote_left_open) return &record_;
@@ -52,6 +52,12 @@ void CsvRecords::parse_line() {
     unread_.remove_prefix(line.size());
     if (line.ends_with('\r') && unread_.starts_with('\n')) unread_.remove_prefix(1);
     ++lines_read_;
+}
+
+// Strict only here, where it finds an open quote; before, it would refuse a note such as 5" wide.
+void CsvRecords::finish() {
+    csv_set_opts(&parser_, CSV_STRICT | CSV_STRICT_FINI);
+    record_.quote_left_open = csv_fini(&parser_, end_cell, end_record, this) != 0;
 }
 
 void CsvRecords::end_cell(void* bytes, std::size_t size, void* self) {

@@ -30,6 +30,7 @@ public:
 
 private:
     void parse_line();
+    void finish();
     static void end_cell(void* bytes, std::size_t size, void* self);
     static void end_record(int terminator, void* self);
 

@@ -15,8 +15,8 @@ namespace {
 constexpr int default_steps = 64;
 constexpr int fewest_steps_to_seem_turning = 12;
 
-constexpr std::uint8_t gem_obj[] = {
-#include "gem_obj.inc"
+constexpr std::uint8_t built_in_obj[] = {
+#include "built_in_obj.inc"
 };
 
 // The longest turn that fits, up to `wanted` steps. Doubling before bisecting keeps every try within twice
@@ -81,7 +81,8 @@ Scene load_scene(const std::filesystem::path& path, const SceneOptions& options,
 }
 
 Scene built_in_scene(const SceneOptions& options) {
-    return animate_to_fit(read_mesh("gem.obj", {std::begin(gem_obj), std::end(gem_obj)}), options);
+    return animate_to_fit(
+        read_mesh("great_dodecahedron.obj", {std::begin(built_in_obj), std::end(built_in_obj)}), options);
 }
 
 }  // namespace tribeam

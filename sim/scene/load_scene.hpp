@@ -20,7 +20,7 @@ struct SceneOptions {
 // A triangle list or a mesh, by the file's extension. Throws InputError, also for a mesh that doesn't fit.
 Scene load_scene(const std::filesystem::path& path, const SceneOptions& options, const Warn& warn);
 
-// examples/gem.obj, which is compiled in.
+// examples/great_dodecahedron.obj, which is compiled in.
 Scene built_in_scene(const SceneOptions& options);
 
 }  // namespace tribeam

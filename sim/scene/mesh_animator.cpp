@@ -7,6 +7,11 @@
 #include "scene/shading.hpp"
 
 namespace tribeam {
+namespace {
+
+constexpr double least_area = 1e-4;  // in pixels
+
+}  // namespace
 
 MeshAnimator::MeshAnimator(Mesh mesh)
     : mesh_{std::move(mesh)}, sides_{visible_sides(mesh_)}, turntable_{mesh_.vertices} {}
@@ -26,9 +31,10 @@ Frame MeshAnimator::draw(double turns) const {
         const std::array corners{posed[face[0]], posed[face[1]], posed[face[2]]};
         const glm::dvec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
         const VisibleSide seen = normal.z > 0 ? VisibleSide::anticlockwise : VisibleSide::clockwise;
-        if (normal == glm::dvec3{0}) {
-            // Rounding can open a face of no area into a sliver, which its neighbours leave for it to fill.
-            facets.push_back({corners, {0, 0, 1}});
+        if (glm::length(normal) < least_area) {
+            // Rounding can open a face of no area into a sliver that its neighbours leave for it to fill.
+            // It has no normal, but the face before it is usually of the same polygon.
+            facets.push_back({corners, facets.empty() ? glm::dvec3{0, 0, 1} : facets.back().normal});
         } else if (sides_[i] == seen || sides_[i] == VisibleSide::both) {
             facets.push_back({corners, glm::normalize(normal.z > 0 ? normal : -normal)});
         }

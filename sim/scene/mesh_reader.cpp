@@ -21,11 +21,28 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Serves assimp a model and the files that it names, within the size limit and without the byte order marks
-// that its text parsers take for part of the first word.
+constexpr const char* no_faces = "found no faces in the model";
+
+// assimp's OBJ reader passes over indented lines without a word, which renumbers the vertices.
+Bytes unindented(const Bytes& text) {
+    Bytes kept;
+    bool in_indent = true;
+    std::uint8_t last_mark = 0;
+    for (const std::uint8_t c : text) {
+        const bool is_blank = c == ' ' || c == '\t';
+        if (in_indent && is_blank) continue;
+        const bool ends_line = c == '\n' || c == '\r';
+        in_indent = ends_line && last_mark != '\\';
+        if (!ends_line && !is_blank) last_mark = c;
+        kept.push_back(c);
+    }
+    return kept;
+}
+
+// Serves assimp a model and the files that it names, within the size limit.
 class ModelFiles : public Assimp::DefaultIOSystem {
 public:
-    ModelFiles(const fs::path& name, Bytes contents) { files_[name] = std::move(contents); }
+    ModelFiles(const fs::path& name, Bytes contents) { add(name, std::move(contents)); }
 
     bool Exists(const char* name) const override {
         std::error_code ignored;
@@ -34,18 +51,33 @@ public:
 
     Assimp::IOStream* Open(const char* name, const char* /*mode*/) override {
         if (!Exists(name)) return nullptr;
-        if (!files_.contains(name)) files_.emplace(name, read_file(name, max_mesh_bytes));
-        std::span<const std::uint8_t> bytes = files_.at(name);
-        if (lower_case_extension(name) != ".bin") bytes = bytes.last(text_of(bytes).size());
+        if (!files_.contains(name)) add(name, read_file(name, max_mesh_bytes));
+        const Bytes& bytes = files_.at(name);
         return new Assimp::MemoryIOStream{bytes.data(), bytes.size()};
     }
 
 private:
+    void add(const fs::path& name, Bytes bytes) {
+        const std::string extension = lower_case_extension(name);
+        // assimp would take a byte order mark for part of the first word.
+        if (extension != ".bin") bytes.erase(bytes.begin(), bytes.end() - text_of(bytes).size());
+        if (extension == ".obj" || extension == ".mtl") bytes = unindented(bytes);
+        // assimp would wait for that line for ever.
+        if (extension == ".ply" && text_of(bytes).find("end_header") == std::string_view::npos) {
+            throw InputError{name.string(), "the PLY header has no end_header line"};
+        }
+        files_.emplace(name, std::move(bytes));
+    }
+
     std::map<fs::path, Bytes> files_;
 };
 
-std::string one_line(std::string_view message) {
-    return printable(message.substr(0, message.find_first_of("\r\n")), 160);
+std::string explain(std::string_view assimp_message) {
+    for (const std::string_view sign : {"mNumMeshes is 0", "contains no faces"}) {
+        if (assimp_message.find(sign) != std::string_view::npos) return no_faces;
+    }
+    const std::string_view first_line = assimp_message.substr(0, assimp_message.find_first_of("\r\n"));
+    return "cannot read the model: " + printable(first_line, 160);
 }
 
 // Formats made for CAD and printing stand their models on the xy plane.
@@ -137,12 +169,12 @@ Mesh read_mesh(const fs::path& name, Bytes contents) {
     importer.SetIOHandler(new ModelFiles{name, std::move(contents)});  // the importer deletes it
     const auto checked = [&](const aiScene* scene) -> const aiScene& {
         if (scene != nullptr) return *scene;
-        throw InputError{name.string(), "cannot read the model: " + one_line(importer.GetErrorString())};
+        throw InputError{name.string(), explain(importer.GetErrorString())};
     };
 
     const std::size_t triangles =
         count_triangles(checked(importer.ReadFile(name.string(), aiProcess_ValidateDataStructure)));
-    if (triangles == 0) throw InputError{name.string(), "the model has no faces"};
+    if (triangles == 0) throw InputError{name.string(), no_faces};
     if (triangles > max_mesh_faces) {
         throw InputError{name.string(),
                          fmt::format("{} triangles, more than the limit of {}", triangles, max_mesh_faces)};

@@ -1,7 +1,6 @@
 #include "scene/shading.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <glm/geometric.hpp>
 
 #include "base/colours.hpp"
@@ -9,11 +8,16 @@
 namespace tribeam {
 namespace {
 
-constexpr std::array<Shade, 5> shades{{{1, 1}, {1, 2}, {2, 2}, {2, 3}, {3, 3}}};
+constexpr glm::dvec3 towards_light{-0.60, 0.64, 0.48};  // over the viewer's left shoulder
 
-// Over the viewer's left shoulder. It wraps round past the terminator, so that the unlit side keeps its form.
-constexpr glm::dvec3 towards_light{-0.60, 0.64, 0.48};
-constexpr double darkest_cosine = -0.45;
+struct Band {
+    double least_cosine;  // of the angle between the normal and the light
+    Shade shade;
+};
+
+// On the turntable, level ground is at 0.78 and upright walls reach 0.62: they never share a shade.
+constexpr std::array<Band, 4> lit_bands{{{0.82, {3, 3}}, {0.64, {2, 3}}, {0.34, {2, 2}}, {-0.14, {1, 2}}}};
+constexpr Shade unlit{1, 1};
 
 using Inks = std::array<std::uint8_t, 4>;
 constexpr Inks blues{0, 2, 11, 23};
@@ -38,8 +42,11 @@ glm::dvec3 chroma_of(const glm::dvec3& colour) {
 }  // namespace
 
 Shade shade_of(const glm::dvec3& normal) {
-    const double brightness = (glm::dot(normal, towards_light) - darkest_cosine) / (1 - darkest_cosine);
-    return shades[std::clamp<int>(std::floor(brightness * shades.size()), 0, shades.size() - 1)];
+    const double cosine = glm::dot(normal, towards_light);
+    for (const Band& band : lit_bands) {
+        if (cosine >= band.least_cosine) return band.shade;
+    }
+    return unlit;
 }
 
 Inks inks_for(const glm::dvec3& colour) {
