@@ -25,17 +25,22 @@ public:
 
     // The face that runs back along an edge, if just one runs each way.
     [[nodiscard]] std::optional<std::uint32_t> across(std::uint32_t from, std::uint32_t to) const {
-        const auto out = std::ranges::equal_range(edges_, std::pair{from, to}, {}, &Edge::ends);
-        const auto back = std::ranges::equal_range(edges_, std::pair{to, from}, {}, &Edge::ends);
-        if (out.size() != 1 || back.size() != 1) return std::nullopt;
-        return back.front().face;
+        return only_face_along({from, to}) ? only_face_along({to, from}) : std::nullopt;
     }
 
 private:
+    using Ends = std::pair<std::uint32_t, std::uint32_t>;
     struct Edge {
-        std::pair<std::uint32_t, std::uint32_t> ends;
+        Ends ends;
         std::uint32_t face;
     };
+
+    [[nodiscard]] std::optional<std::uint32_t> only_face_along(Ends ends) const {
+        const auto first = std::ranges::lower_bound(edges_, ends, {}, &Edge::ends);
+        const auto last = std::ranges::upper_bound(edges_, ends, {}, &Edge::ends);
+        return last - first == 1 ? std::optional{first->face} : std::nullopt;
+    }
+
     std::vector<Edge> edges_;
 };
 
