@@ -221,7 +221,7 @@ TEST_CASE("A cube shows three faces in three shades") {
 TEST_CASE("A model of any size, shape and place is centred and reaches 120 pixels over a turn") {
     const auto size = GENERATE(glm::dvec3{1e-6}, glm::dvec3{1, 50, 1}, glm::dvec3{9e5, 1e4, 2e5});
     Mesh mesh = cube();
-    mesh.vertices[0].y = -1;
+    mesh.vertices[0] = {0.5, -1, 0.5};  // a point below, so that the middle of its box is off centre
     for (glm::dvec3& vertex : mesh.vertices) vertex = (vertex + 40.0) * size;
 
     const Turntable turntable{mesh.vertices};
