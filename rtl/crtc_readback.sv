@@ -1,0 +1,68 @@
+// What each type of CRTC puts on the data bus. A floating bus reads as &FF.
+module crtc_readback (
+  input  logic [2:0]  type_i,
+  input  logic        read_i,
+  input  logic        rs_i,
+  input  logic [4:0]  index_i,
+  input  logic [7:0]  r0_i,
+  input  logic [7:0]  r1_i,
+  input  logic [7:0]  r2_i,
+  input  logic [3:0]  r3l_i,
+  input  logic [6:0]  r6_i,
+  input  logic [6:0]  r7_i,
+  input  logic [13:0] start_address_i,
+  input  logic [13:0] cursor_address_i,
+  input  logic [7:0]  c0_q_i,
+  input  logic [6:0]  c4_d_i,
+  input  logic [4:0]  c9_d_i,
+  input  logic [7:0]  ma_low_d_i,
+  input  logic        sixteen_frames_i,  // toggles that often
+  input  logic        row_last_i,
+  input  logic        frame_end_i,
+  input  logic        last_vsync_line_i,
+  input  logic        status_border_i,
+  output logic [7:0]  data_o
+);
+  logic row_ends;
+  logic [7:0] asic_status1, asic_status2, address_byte;
+
+  assign row_ends = c0_q_i == r0_i && c9_d_i == 5'd0;
+
+  assign asic_status1 = {
+    ma_low_d_i != 8'd0,
+    1'b1,
+    !last_vsync_line_i,
+    c0_q_i != r2_i + {4'd0, r3l_i},
+    c0_q_i != r2_i,
+    c0_q_i != r1_i - 8'd1,
+    c0_q_i != r0_i >> 1,
+    c0_q_i == r0_i
+  };
+
+  assign asic_status2 = {
+    c9_d_i == 5'd0,
+    1'b0,
+    !row_last_i,
+    1'b1,
+    sixteen_frames_i,
+    !(row_ends && c4_d_i == r7_i),
+    !(row_ends && c4_d_i == r6_i),
+    !frame_end_i
+  };
+
+  // R12 to R15.
+  assign address_byte = index_i[1] ? (index_i[0] ? cursor_address_i[7:0] : {2'd0, cursor_address_i[13:8]}) :
+                                     (index_i[0] ? start_address_i[7:0] : {2'd0, start_address_i[13:8]});
+
+  always_comb begin
+    if (!read_i) data_o = 8'hff;
+    else if (cpc_pkg::is_asic(type_i)) begin
+      if (index_i[2]) data_o = address_byte;
+      else if (index_i[1]) data_o = index_i[0] ? asic_status2 : asic_status1;
+      else data_o = 8'h00;
+    end else if (!rs_i) data_o = type_i == cpc_pkg::Um6845r ? {2'd0, status_border_i, 5'd0} : 8'hff;
+    else if (index_i[4:2] == 3'b011 && (index_i[1] || type_i == cpc_pkg::Hd6845s)) data_o = address_byte;
+    else if (index_i == 5'd31 && type_i == cpc_pkg::Um6845r) data_o = 8'hff;
+    else data_o = 8'h00;
+  end
+endmodule

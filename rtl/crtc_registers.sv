@@ -1,0 +1,108 @@
+// The CRTC's registers. The outputs already hold a write that is made on this clock.
+// R10 and R11 shape the cursor and cannot be read, so nothing stores them.
+module crtc_registers (
+  input  logic        clk_i,
+  input  logic        rst_ni,
+  input  logic        select_i,
+  input  logic        write_i,
+  input  logic [7:0]  data_i,
+  output logic [4:0]  index_o,
+  output logic [7:0]  r0_o,              // characters in a line - 1
+  output logic [7:0]  r1_o,              // characters displayed
+  output logic [7:0]  r2_o,              // HSYNC position
+  output logic [3:0]  r3l_o,             // HSYNC characters
+  output logic [3:0]  r3h_o,             // VSYNC lines
+  output logic [6:0]  r4_o,              // rows - 1
+  output logic [4:0]  r5_o,              // adjust lines
+  output logic [6:0]  r6_o,              // rows displayed
+  output logic [6:0]  r7_o,              // VSYNC row
+  output logic [1:0]  skew_o,            // R8
+  output logic [1:0]  interlace_o,       // R8
+  output logic [4:0]  r9_o,              // lines in a row - 1
+  output logic [13:0] start_address_o,   // R12, R13
+  output logic [13:0] cursor_address_o,  // R14, R15
+  output logic        write_r4_r9_o,
+  output logic        write_r7_o,
+  output logic        r5_raised_o        // from 0, on this clock
+);
+  logic [4:0] index_q;
+  logic [7:0] r0_q, r1_q, r2_q, r3_q, r13_q, r15_q;
+  logic [6:0] r4_q, r6_q, r7_q;
+  logic [5:0] r12_q, r14_q;
+  logic [4:0] r5_q, r9_q;
+  logic [1:0] skew_q, interlace_q;
+
+  logic [7:0] r3_d, r13_d, r15_d;
+  logic [5:0] r12_d, r14_d;
+
+  always_comb begin
+    r0_o        = r0_q;
+    r1_o        = r1_q;
+    r2_o        = r2_q;
+    r3_d        = r3_q;
+    r4_o        = r4_q;
+    r5_o        = r5_q;
+    r6_o        = r6_q;
+    r7_o        = r7_q;
+    skew_o      = skew_q;
+    interlace_o = interlace_q;
+    r9_o        = r9_q;
+    r12_d       = r12_q;
+    r13_d       = r13_q;
+    r14_d       = r14_q;
+    r15_d       = r15_q;
+    if (write_i) begin
+      case (index_q)
+        5'd0:  r0_o = data_i;
+        5'd1:  r1_o = data_i;
+        5'd2:  r2_o = data_i;
+        5'd3:  r3_d = data_i;
+        5'd4:  r4_o = data_i[6:0];
+        5'd5:  r5_o = data_i[4:0];
+        5'd6:  r6_o = data_i[6:0];
+        5'd7:  r7_o = data_i[6:0];
+        5'd8:  {skew_o, interlace_o} = {data_i[5:4], data_i[1:0]};
+        5'd9:  r9_o = data_i[4:0];
+        5'd12: r12_d = data_i[5:0];
+        5'd13: r13_d = data_i;
+        5'd14: r14_d = data_i[5:0];
+        5'd15: r15_d = data_i;
+        default: ;
+      endcase
+    end
+  end
+
+  assign index_o          = index_q;
+  assign {r3h_o, r3l_o}   = r3_d;
+  assign start_address_o  = {r12_d, r13_d};
+  assign cursor_address_o = {r14_d, r15_d};
+  assign write_r4_r9_o    = write_i && (index_q == 5'd4 || index_q == 5'd9);
+  assign write_r7_o       = write_i && index_q == 5'd7;
+  assign r5_raised_o      = r5_q == 5'd0 && r5_o != 5'd0;
+
+  always_ff @(posedge clk_i or negedge rst_ni) begin
+    if (!rst_ni) index_q <= 5'd0;
+    else if (select_i) index_q <= data_i[4:0];
+  end
+
+  // As on the chip, reset leaves the registers alone.
+  always_ff @(posedge clk_i) begin
+    if (write_i) begin
+      r0_q        <= r0_o;
+      r1_q        <= r1_o;
+      r2_q        <= r2_o;
+      r3_q        <= r3_d;
+      r4_q        <= r4_o;
+      r5_q        <= r5_o;
+      r6_q        <= r6_o;
+      r7_q        <= r7_o;
+      skew_q      <= skew_o;
+      interlace_q <= interlace_o;
+      r9_q        <= r9_o;
+      r12_q       <= r12_d;
+      r13_q       <= r13_d;
+      r14_q       <= r14_d;
+      r15_q       <= r15_d;
+    end
+  end
+endmodule

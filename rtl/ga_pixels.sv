@@ -1,0 +1,98 @@
+// The pixel path: byte latches, shifter, pen decoding, inks and blanking.
+//
+// A character's bytes are latched as ticks 10 and 15 end, and shown from ticks 0 and 8 of the next
+// microsecond; mode 2 loads its shifter one tick sooner. A new mode reaches the shifter at tick 4, and a
+// new ink the output at tick 8.
+module ga_pixels #(
+  parameter int PixelsPerClock = 1
+) (
+  input  logic                        clk_i,
+  input  logic                        rst_ni,
+  input  logic                        plus_i,         // the Plus ASIC: inks at tick 4, mode 2 not early
+  input  logic [3:0]                  tick_i,
+  input  logic                        char_end_i,     // this clock covers tick 15
+  input  logic                        write_pen_i,
+  input  logic                        write_ink_i,
+  input  logic [4:0]                  data_i,
+  input  logic [1:0]                  mode_i,
+  input  logic [1:0]                  de_i,
+  input  logic [15:0]                 video_data_i,
+  input  logic                        blank_i,
+  input  logic                        blank_first_i,  // this clock's first tick only
+  output logic [8*PixelsPerClock-1:0] rgb_o
+);
+  localparam logic [4:0] Border = 5'd16;
+
+  logic [4:0] pen_q;
+  logic [5:0] inks_q[17];
+  logic [5:0] new_ink_q;
+  logic ink_pending_q;
+
+  // Each is {display enable, byte}.
+  logic [8:0] even_q, odd_q, shifter_q;
+  logic [1:0] mode_q;
+
+  function automatic logic [4:0] pen_of(input logic [1:0] mode, input logic display, input logic [3:0] bits);
+    if (!display) pen_of = Border;
+    else if (mode == 2'd2) pen_of = {4'd0, bits[0]};
+    else if (mode == 2'd0) pen_of = {1'b0, bits};
+    else pen_of = {3'd0, bits[1:0]};
+  endfunction
+
+  // The lanes are chained through variables of this block, not through _d signals: a simulator then works
+  // them out once a clock instead of after every change of an input.
+  always_ff @(posedge clk_i or negedge rst_ni) begin : lanes
+    logic [3:0] tick;
+    logic [1:0] mode;
+    logic [8:0] even, shifter;
+    logic [5:0] new_ink, colour;
+    logic [4:0] pen;
+    logic early, pixel_starts, ink_pending, ink_landed;
+
+    if (!rst_ni) begin
+      pen_q         <= 5'd0;
+      new_ink_q     <= 6'd0;
+      ink_pending_q <= 1'b0;
+      even_q        <= 9'd0;
+      odd_q         <= 9'd0;
+      shifter_q     <= 9'd0;
+      mode_q        <= 2'd0;
+      rgb_o         <= '0;
+    end else begin
+      mode        = mode_q;
+      even        = even_q;
+      shifter     = shifter_q;
+      new_ink     = new_ink_q;
+      ink_pending = ink_pending_q || write_ink_i;
+      ink_landed  = 1'b0;
+      if (write_ink_i) new_ink = cpc_pkg::gun_levels(data_i);
+
+      for (int lane = 0; lane < PixelsPerClock; lane++) begin
+        tick = tick_i | 4'(lane);
+        if (tick == 4'd4) mode = mode_i;
+        if (tick == (plus_i ? 4'd4 : 4'd8)) ink_landed = ink_pending;
+
+        early        = mode == 2'd2 && !plus_i;
+        pixel_starts = mode == 2'd2 || (mode == 2'd1 ? !tick[0] : tick[1:0] == 2'd0);
+        if (tick == (early ? 4'd15 : 4'd0)) shifter = even;
+        else if (tick == (early ? 4'd7 : 4'd8)) shifter = odd_q;
+        else if (pixel_starts) shifter = {shifter[8], shifter[6:0], 1'b0};
+        if (tick == 4'd10) even = {de_i[0], video_data_i[7:0]};
+
+        // Shifting left brings each pixel in turn into the leftmost one's bits.
+        pen    = pen_of(mode, shifter[8], {shifter[1], shifter[5], shifter[3], shifter[7]});
+        colour = ink_landed && pen == pen_q ? new_ink : inks_q[pen];
+        rgb_o[8*lane+:8] <= blank_i || (lane == 0 && blank_first_i) ? 8'd0 : {2'd0, colour};
+      end
+
+      if (write_pen_i) pen_q <= data_i[4] ? Border : data_i;
+      if (ink_landed) inks_q[pen_q] <= new_ink;
+      if (char_end_i) odd_q <= {de_i[1], video_data_i[15:8]};
+      new_ink_q     <= new_ink;
+      ink_pending_q <= ink_pending && !ink_landed;
+      even_q        <= even;
+      shifter_q     <= shifter;
+      mode_q        <= mode;
+    end
+  end
+endmodule

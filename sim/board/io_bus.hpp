@@ -1,0 +1,31 @@
+#pragma once
+
+#include <tlm_utils/multi_passthrough_initiator_socket.h>
+#include <tlm_utils/passthrough_target_socket.h>
+
+#include <vector>
+
+#include "board/bus.hpp"
+
+namespace tribeam {
+
+// The Z80's I/O space. Each device looks at only a few address lines, so one cycle can reach several.
+class IoBus : public sc_core::sc_module {
+public:
+    using Select = bool (*)(unsigned port);
+
+    tlm_utils::passthrough_target_socket<IoBus, 8> cpu{"cpu"};
+
+    explicit IoBus(const sc_core::sc_module_name& name);
+
+    // Devices get a cycle in the order of attaching, each with the data that those before it left on the bus.
+    void attach(tlm::tlm_target_socket<8>& device, Select select);
+
+private:
+    void route(tlm::tlm_generic_payload& payload, sc_core::sc_time& delay);
+
+    tlm_utils::multi_passthrough_initiator_socket<IoBus, 8> devices_{"devices"};
+    std::vector<Select> selects_;
+};
+
+}  // namespace tribeam

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+
+#include "base/input_error.hpp"
+#include "chips/memory.hpp"
+
+namespace tribeam {
+
+enum class Engine : std::uint8_t {
+    cosim,  // the RTL drives the machine, and the models check it
+    model,  // the models alone
+};
+
+struct MachineOptions {
+    Engine engine = Engine::cosim;
+    int pixels_per_clock = 16;  // of the RTL: 1 or 16
+    Roms roms{};
+    Warn warn = [](const std::string&) {};
+};
+
+}  // namespace tribeam

@@ -1,0 +1,92 @@
+#include "board/memory_module.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace tribeam {
+namespace {
+
+int slot_of(const tlm::tlm_generic_payload& payload) {
+    return static_cast<int>(payload.get_address() / block_size);
+}
+
+}  // namespace
+
+MemoryModule::MemoryModule(const sc_core::sc_module_name& name, Memory core, Warn warn)
+    : sc_module{name}, core_{std::move(core)}, warn_{std::move(warn)} {
+    cpu.register_b_transport(this, &MemoryModule::access);
+    cpu.register_get_direct_mem_ptr(this, &MemoryModule::grant_dmi);
+    ram_configuration.register_b_transport(this, &MemoryModule::configure_ram);
+    rom_enables.register_b_transport(this, &MemoryModule::enable_roms);
+    rom_number.register_b_transport(this, &MemoryModule::select_rom);
+}
+
+void MemoryModule::watch(unsigned blocks) {
+    if (std::exchange(watched_, blocks) != blocks) withdraw_dmi();
+}
+
+bool MemoryModule::is_watched(int slot) const {
+    const int block = core_.block_in(slot);
+    return block < 4 && (watched_ >> block & 1) != 0;
+}
+
+std::span<std::uint8_t> MemoryModule::block_for(const tlm::tlm_generic_payload& payload) {
+    const int slot = slot_of(payload);
+    return payload.is_read() && core_.rom_enabled_in(slot) ? core_.rom_in(slot) : core_.ram_in(slot);
+}
+
+void MemoryModule::access(tlm::tlm_generic_payload& payload, sc_core::sc_time& delay) {
+    const int slot = slot_of(payload);
+    const std::span<std::uint8_t> block = block_for(payload);
+    const std::size_t offset = payload.get_address() % block_size;
+    if (payload.is_write()) {
+        const bool watched = is_watched(slot);
+        if (watched) video->before_ram_write(time_after(delay), core_.block_in(slot));
+        block[offset] = byte_of(payload);
+        payload.set_dmi_allowed(!watched);
+    } else if (!block.empty()) {
+        byte_of(payload) = block[offset];
+        payload.set_dmi_allowed(true);
+    } else if (!std::exchange(warned_of_rom_, true)) {
+        warn_(fmt::format("the program reads the {} ROM at &{:04X}, and gets &FF: give an image with --rom",
+                          slot == 0 ? "lower" : "upper", payload.get_address()));
+    }
+    payload.set_response_status(tlm::TLM_OK_RESPONSE);
+}
+
+bool MemoryModule::grant_dmi(tlm::tlm_generic_payload& payload, tlm::tlm_dmi& dmi) {
+    const int slot = slot_of(payload);
+    const std::span<std::uint8_t> block = block_for(payload);
+    dmi.set_dmi_ptr(block.data());
+    dmi.set_start_address(slot * block_size);
+    dmi.set_end_address((slot + 1) * block_size - 1);
+    dmi.set_granted_access(payload.is_read() ? tlm::tlm_dmi::DMI_ACCESS_READ
+                                             : tlm::tlm_dmi::DMI_ACCESS_WRITE);
+    return payload.is_read() ? !block.empty() : !is_watched(slot);
+}
+
+void MemoryModule::configure_ram(tlm::tlm_generic_payload& payload, sc_core::sc_time& /*delay*/) {
+    if (!payload.is_write() || byte_of(payload) >> 6 != 3) return;
+    core_.configure(byte_of(payload));
+    withdraw_dmi();
+}
+
+// These bits are the Gate Array's, which takes an IN for a write.
+void MemoryModule::enable_roms(tlm::tlm_generic_payload& payload, sc_core::sc_time& /*delay*/) {
+    if (byte_of(payload) >> 6 != 2) return;
+    core_.enable_roms(byte_of(payload));
+    withdraw_dmi();
+}
+
+void MemoryModule::select_rom(tlm::tlm_generic_payload& payload, sc_core::sc_time& /*delay*/) {
+    if (!payload.is_write()) return;
+    core_.select_upper_rom(byte_of(payload));
+    withdraw_dmi();
+}
+
+void MemoryModule::withdraw_dmi() {
+    cpu->invalidate_direct_mem_ptr(0, 0xffff);
+}
+
+}  // namespace tribeam

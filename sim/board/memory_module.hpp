@@ -1,0 +1,47 @@
+#pragma once
+
+#include <tlm_utils/passthrough_target_socket.h>
+
+#include "base/input_error.hpp"
+#include "board/bus.hpp"
+#include "chips/memory.hpp"
+#include "chips/video_model.hpp"
+
+namespace tribeam {
+
+// RAM and ROM as TLM targets. It grants DMI a slot at a time, except for writes that the beam could see.
+class MemoryModule : public sc_core::sc_module, public WatchedRam {
+public:
+    using Socket = tlm_utils::passthrough_target_socket<MemoryModule, 8>;
+
+    Socket cpu{"cpu"};
+    Socket ram_configuration{"ram_configuration"};
+    Socket rom_enables{"rom_enables"};
+    Socket rom_number{"rom_number"};
+    sc_core::sc_port<VideoWires> video{"video"};
+
+    MemoryModule(const sc_core::sc_module_name& name, Memory core, Warn warn);
+
+    void watch(unsigned blocks) override;
+
+    [[nodiscard]] VideoRam video_ram() const { return VideoRam{core_.state().ram.data(), VideoRam::extent}; }
+    [[nodiscard]] const MemoryState& state() const { return core_.state(); }
+
+private:
+    void access(tlm::tlm_generic_payload& payload, sc_core::sc_time& delay);
+    bool grant_dmi(tlm::tlm_generic_payload& payload, tlm::tlm_dmi& dmi);
+    void configure_ram(tlm::tlm_generic_payload& payload, sc_core::sc_time& delay);
+    void enable_roms(tlm::tlm_generic_payload& payload, sc_core::sc_time& delay);
+    void select_rom(tlm::tlm_generic_payload& payload, sc_core::sc_time& delay);
+
+    [[nodiscard]] bool is_watched(int slot) const;
+    std::span<std::uint8_t> block_for(const tlm::tlm_generic_payload& payload);
+    void withdraw_dmi();
+
+    Memory core_;
+    Warn warn_;
+    unsigned watched_ = 0;
+    bool warned_of_rom_ = false;
+};
+
+}  // namespace tribeam

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <tlm_utils/passthrough_target_socket.h>
+
+#include <vector>
+
+#include "board/bus.hpp"
+#include "chips/keyboard.hpp"
+#include "chips/ppi.hpp"
+#include "chips/psg.hpp"
+
+namespace tribeam {
+
+// The PPI and what hangs on its ports.
+//
+//   A <-> the sound chip's data bus, and through that chip the keyboard
+//   B <-- VSYNC and the board's links
+//   C --> the sound chip's function (bits 7-6) and the keyboard line (bits 3-0)
+class PpiModule : public sc_core::sc_module {
+public:
+    tlm_utils::passthrough_target_socket<PpiModule, 8> io{"io"};
+    sc_core::sc_port<VideoWires> video{"video"};
+
+    PpiModule(const sc_core::sc_module_name& name, const Ppi& ppi, const Psg& psg);
+
+    void connect(Keyboard& keyboard) { keyboards_.push_back(&keyboard); }
+
+    [[nodiscard]] const Ppi& ppi() const { return ppi_; }
+    [[nodiscard]] const Psg& psg() const { return psg_; }
+
+private:
+    void access(tlm::tlm_generic_payload& payload, sc_core::sc_time& delay);
+    void drive_psg();
+    std::uint8_t read_psg();
+
+    Ppi ppi_;
+    Psg psg_;
+    std::vector<Keyboard*> keyboards_;
+};
+
+}  // namespace tribeam

@@ -1,0 +1,91 @@
+#include "board/video_engine.hpp"
+
+#include <algorithm>
+
+namespace tribeam {
+
+VideoEngine::VideoEngine(const VideoState& video, const MonitorState& monitor, VideoRam ram,
+                         const MachineOptions& options)
+    : ram_{ram}, model_{video}, monitor_{monitor} {
+    if (options.engine == Engine::cosim) rtl_ = VideoRtl::make(options.pixels_per_clock, video);
+    outputs_.interrupt = video.gate_array.interrupt;
+    outputs_.crtc = video.crtc.pins;
+}
+
+inline void VideoEngine::step(const PortPins& port) {
+    const bool frame_begins = model_.step(port, ram_, outputs_);
+    if (rtl_) {
+        const VideoOutputs expected = outputs_;
+        rtl_->step(port, ram_, outputs_);
+        if (outputs_ != expected) [[unlikely]] {
+            lockstep_.outputs_differ(beam(), model_.crtc().state(), outputs_, expected);
+        }
+    }
+    ++now_;
+    if (monitor_.scan(outputs_.signal)) [[unlikely]] {
+        ++field_;
+        field_start_ = now_;
+    }
+    if (frame_begins) [[unlikely]] {
+        const Page page = ram_.subspan(block_on_show() * block_size).first<block_size>();
+        for (Observer* observer : observers_) observer->on_crtc_frame(beam(), page);
+    }
+}
+
+void VideoEngine::run_until(Microseconds time) {
+    static constexpr PortPins idle;
+    while (now_ < time) step(idle);
+}
+
+void VideoEngine::step_in(const IorqPulse& pulse, PortPins port) {
+    const auto ticks_before = [&](Ticks edge) {
+        return (1 << std::clamp<std::int64_t>((edge - now_).count(), 0, ticks_per_character)) - 1;
+    };
+    port.iorq = ticks_before(pulse.rise) & ~ticks_before(pulse.fall);
+    step(port);
+}
+
+std::uint8_t VideoEngine::port_cycle(const IorqPulse& pulse, std::uint16_t port, std::uint8_t data,
+                                     bool is_read) {
+    const PortPins pins{.address = static_cast<std::uint8_t>(port >> 8), .data = data};
+    run_until(std::chrono::floor<Microseconds>(pulse.fall));
+    if (rtl_) lockstep_.note_write(beam(), pins.address, data, model_.crtc().state());
+    while (now_ < pulse.served()) step_in(pulse, pins);
+    if (is_read) data &= read(pins.address);
+    step_in(pulse, pins);
+    return data;
+}
+
+void VideoEngine::acknowledge(const IorqPulse& pulse) {
+    run_until(std::chrono::floor<Microseconds>(pulse.fall));
+    while (now_ <= pulse.served()) step_in(pulse, {.m1 = true});
+}
+
+std::uint8_t VideoEngine::read(std::uint8_t address) {
+    const std::uint8_t expected = model_.read(address);
+    if (!rtl_) return expected;
+    const std::uint8_t value = rtl_->read(address);
+    if (value != expected) lockstep_.reads_differ(beam(), model_.crtc().state(), value, expected);
+    return value;
+}
+
+void VideoEngine::before_ram_write(Microseconds time, int block) {
+    run_until(time);
+    if (block != block_on_show() || !model_.crtc().state().v_display) return;
+    for (Observer* observer : observers_) observer->on_visible_write();
+}
+
+unsigned VideoEngine::blocks_in_reach() const {
+    const Crtc& crtc = model_.crtc();
+    unsigned blocks = 0;
+    for (const int ma : {crtc.pins().ma, crtc.state().ma_row, crtc.start_address()}) {
+        blocks |= 1U << (ma >> 12) | 1U << ((ma + 2 * line_time.count()) >> 12 & 3);
+    }
+    return blocks;
+}
+
+Beam VideoEngine::beam() const {
+    return {.field = field_, .line = monitor_.state().line, .us = monitor_.state().x / ticks_per_character};
+}
+
+}  // namespace tribeam

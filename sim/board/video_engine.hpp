@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "board/lockstep.hpp"
+#include "board/machine_options.hpp"
+#include "board/observer.hpp"
+#include "board/video_rtl.hpp"
+#include "chips/bus_clock.hpp"
+#include "chips/monitor.hpp"
+#include "chips/video_model.hpp"
+
+namespace tribeam {
+
+// Everything downstream of the Z80: the models, the RTL if it runs, their checker and the monitor.
+// It lags behind the Z80, and catches up only when someone could tell.
+class VideoEngine {
+public:
+    VideoEngine(const VideoState& video, const MonitorState& monitor, VideoRam ram,
+                const MachineOptions& options);
+
+    void observe(Observer& observer) { observers_.push_back(&observer); }
+
+    // Runs every microsecond before `time`, with no I/O in them.
+    void run_until(Microseconds time);
+    // These run to the end of the cycle. `data` is what others put on the bus; the result is what it then
+    // holds.
+    std::uint8_t port_cycle(const IorqPulse& pulse, std::uint16_t port, std::uint8_t data, bool is_read);
+    void acknowledge(const IorqPulse& pulse);
+    // Call it before the Z80 changes a block that blocks_in_reach() names.
+    void before_ram_write(Microseconds time, int block);
+
+    // Bit n: the beam can fetch from block n of the base RAM within two lines, unless the CRTC is written.
+    [[nodiscard]] unsigned blocks_in_reach() const;
+
+    [[nodiscard]] Microseconds now() const { return now_; }
+    [[nodiscard]] bool interrupt() const { return outputs_.interrupt; }
+    [[nodiscard]] bool vsync() const { return outputs_.crtc.vsync; }
+    [[nodiscard]] Beam beam() const;
+    [[nodiscard]] Microseconds field_start() const { return field_start_; }
+    [[nodiscard]] const Monitor& monitor() const { return monitor_; }
+    [[nodiscard]] const std::optional<Mismatch>& mismatch() const { return lockstep_.mismatch(); }
+    [[nodiscard]] VideoState state() const { return model_.state(); }
+
+private:
+    void step(const PortPins& port);
+    void step_in(const IorqPulse& pulse, PortPins port);
+    std::uint8_t read(std::uint8_t address);
+    [[nodiscard]] int block_on_show() const { return outputs_.crtc.ma >> 12; }
+
+    VideoRam ram_;
+    VideoModel model_;
+    std::unique_ptr<VideoRtl> rtl_;
+    Lockstep lockstep_;
+    Monitor monitor_;
+    std::vector<Observer*> observers_;
+
+    VideoOutputs outputs_;  // the RTL's, if it runs
+    Microseconds now_{};
+    Microseconds field_start_{};
+    std::int64_t field_ = 0;
+};
+
+}  // namespace tribeam

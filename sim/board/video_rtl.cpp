@@ -1,0 +1,82 @@
+#include "board/video_rtl.hpp"
+
+#include <Vvideo1.h>
+#include <Vvideo16.h>
+
+#include <bit>
+#include <cstring>
+
+#include "board/rtl_backdoor.hpp"
+
+namespace tribeam {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "pixel lanes are copied as bytes");
+
+template <typename Top, int PixelsPerClock>
+class VerilatedVideo final : public VideoRtl {
+public:
+    explicit VerilatedVideo(const VideoState& state) : top_{single_threaded(context_)} {
+        load_crtc(context_, "TOP.video_top.u_crtc", state.crtc);
+        load_gate_array(context_, "TOP.video_top.u_gate_array", state.gate_array);
+        top_.crtc_type_i = static_cast<std::uint8_t>(state.crtc.type);
+        top_.clk_i = 0;
+        top_.rst_ni = 1;
+        drive({}, 0);
+        top_.eval();
+    }
+
+    void step(const PortPins& port, VideoRam ram, VideoOutputs& outputs) override {
+        const int address = top_.video_address_o << 1;
+        top_.video_data_i = ram[address] | ram[address + 1] << 8;
+        for (int tick = 0; tick < ticks_per_character; tick += PixelsPerClock) {
+            drive(port, tick);
+            top_.clk_i = 0;
+            top_.eval();
+            top_.clk_i = 1;
+            top_.eval();
+            std::memcpy(&outputs.signal.pixels[tick], &top_.rgb_o, PixelsPerClock);
+        }
+        outputs.signal.sync = top_.sync_no == 0;
+        outputs.interrupt = top_.int_no == 0;
+        outputs.crtc = {.ma = top_.ma_o,
+                        .ra = top_.ra_o,
+                        .de = top_.de_o,
+                        .hsync = top_.hsync_o != 0,
+                        .vsync = top_.vsync_o != 0};
+    }
+
+    std::uint8_t read(std::uint8_t address) override {
+        drive({.address = address}, 0);
+        top_.eval();
+        return top_.data_o;
+    }
+
+private:
+    void drive(const PortPins& port, int tick) {
+        top_.iorq_ni = ~port.iorq >> tick & ((1 << PixelsPerClock) - 1);
+        top_.m1_ni = port.m1 ? 0 : 1;
+        top_.a15_i = port.address >> 7 & 1;
+        top_.a14_i = port.address >> 6 & 1;
+        top_.a9_i = port.address >> 1 & 1;
+        top_.a8_i = port.address & 1;
+        top_.data_i = port.data;
+    }
+
+    static VerilatedContext* single_threaded(VerilatedContext& context) {
+        context.threads(1);
+        return &context;
+    }
+
+    VerilatedContext context_;
+    Top top_;
+};
+
+}  // namespace
+
+std::unique_ptr<VideoRtl> VideoRtl::make(int pixels_per_clock, const VideoState& state) {
+    if (pixels_per_clock == 1) return std::make_unique<VerilatedVideo<Vvideo1, 1>>(state);
+    return std::make_unique<VerilatedVideo<Vvideo16, 16>>(state);
+}
+
+}  // namespace tribeam
