@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <catch2/catch.hpp>
 #include <memory>
+#include <optional>
 #include <random>
 
 #include "z80/bench.hpp"
@@ -153,9 +154,10 @@ public:
         return coin() ? random_() : edges[random_() % edges.size()];
     }
 
-    void trial(const Bytes& instruction) {
+    void trial(const Bytes& instruction, std::optional<std::uint16_t> af = std::nullopt) {
         instruction_ = instruction;
         bench_.cpu = random_state();
+        if (af) bench_.cpu.set_af(*af);
         reference_.start_from(bench_.cpu);
         load(instruction);
 
@@ -270,6 +272,13 @@ TEST_CASE("Unprefixed, CB and ED opcodes and the interrupts after them agree wit
 
 TEST_CASE("Indexed opcodes and the interrupts after them agree with z80ex", "[z80]") {
     check_page(GENERATE(Bytes{0xdd}, Bytes{0xfd}, Bytes{0xdd, 0xcb}, Bytes{0xfd, 0xcb}));
+}
+
+// Its decimal thresholds are too narrow for random states to find.
+TEST_CASE("DAA agrees with z80ex for every A and F", "[z80]") {
+    Lockstep lockstep{Catch::rngSeed()};
+    for (int af = 0; af <= 0xffff; ++af) lockstep.trial({0x27}, af);
+    SUCCEED();
 }
 
 TEST_CASE("A DD or FD before another prefix only takes time, as in z80ex", "[z80]") {
