@@ -30,17 +30,18 @@ public:
             cpu.forget_last_instruction();
             if constexpr (Op.x == 0) from_00_to_3f<Op>(cpu, last_q);
             if constexpr (Op.x == 1) from_40_to_7f<Op>(cpu);
-            if constexpr (Op.x == 2)
-                accumulate<Arithmetic{Op.y}>(cpu, read_operand<operand(Op.z), Prefix>(cpu));
+            if constexpr (Op.x == 2) from_80_to_bf<Op>(cpu);
             if constexpr (Op.x == 3) from_c0_to_ff<Op>(cpu);
         }
     }
 
 private:
+    static constexpr bool indexed = Prefix != Z80Prefix::none;
+
     // Of several prefixes the last one counts. Leaving it pending keeps a step short in an endless run.
     template <Z80Prefix Next>
     static void prefixed(Cpu& cpu) {
-        if constexpr (Prefix == Z80Prefix::none) {
+        if constexpr (!indexed) {
             dispatch<MainPage<Bus, Next>>(cpu, cpu.fetch_opcode());
         } else {
             cpu.prefix = Next;
@@ -83,6 +84,11 @@ private:
     }
 
     template <Opcode Op>
+    static void from_80_to_bf(Cpu& cpu) {
+        accumulate<Arithmetic{Op.y}>(cpu, read_operand<operand(Op.z), Prefix>(cpu));
+    }
+
+    template <Opcode Op>
     static void from_c0_to_ff(Cpu& cpu) {
         constexpr Pair rr = stacked_pair(Op.p);
         constexpr Condition cc{Op.y};
@@ -94,9 +100,8 @@ private:
         if constexpr (Op.byte == 0xf9) load_stack_pointer(cpu, hl(cpu));
         if constexpr (Op.z == 2) jump_if(cpu, holds<cc>(cpu.f));
         if constexpr (Op.byte == 0xc3) jump_if(cpu, true);
-        if constexpr (Op.byte == 0xcb && Prefix == Z80Prefix::none) BitPage<Bus>::execute(cpu);
-        if constexpr (Op.byte == 0xcb && Prefix != Z80Prefix::none)
-            BitPage<Bus>::execute_indexed(cpu, Prefix);
+        if constexpr (Op.byte == 0xcb && !indexed) BitPage<Bus>::execute(cpu);
+        if constexpr (Op.byte == 0xcb && indexed) BitPage<Bus>::execute_indexed(cpu, Prefix);
         if constexpr (Op.byte == 0xd3) output_accumulator(cpu);
         if constexpr (Op.byte == 0xdb) input_accumulator(cpu);
         if constexpr (Op.byte == 0xe3) exchange_stack_top<Prefix>(cpu);
