@@ -1,9 +1,10 @@
 find_package(verilator REQUIRED HINTS $ENV{VERILATOR_ROOT})
 
-# tribeam_verilate(target top prefix pixels_per_clock folder) adds the Verilated class `prefix` to the target.
+# tribeam_verilate(target top prefix pixels_per_clock folder [more sources]) adds the Verilated class `prefix`
+# to the target.
 function(tribeam_verilate target top prefix pixels_per_clock folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.sv)
-  verilate(${target} SOURCES ${folder}/backdoor.vlt ${sources} TOP_MODULE ${top} PREFIX ${prefix}
+  verilate(${target} SOURCES ${folder}/backdoor.vlt ${sources} ${ARGN} TOP_MODULE ${top} PREFIX ${prefix}
     DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${prefix}
     OPT_FAST -O2 OPT_SLOW -O0 OPT_GLOBAL -O1
     VERILATOR_ARGS -Wall -O3 --flatten --x-assign fast --x-initial fast -GPixelsPerClock=${pixels_per_clock})

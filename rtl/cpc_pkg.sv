@@ -1,14 +1,16 @@
 // Names and numbers shared by the video RTL.
 package cpc_pkg;
   // The five CRTCs fitted to CPCs. Types 3 and 4 are ASICs that hold the Gate Array too.
-  localparam logic [2:0] Hd6845s = 3'd0;
-  localparam logic [2:0] Um6845r = 3'd1;
-  localparam logic [2:0] Mc6845 = 3'd2;
-  localparam logic [2:0] PlusAsic = 3'd3;
-  localparam logic [2:0] PreAsic = 3'd4;
+  typedef enum logic [2:0] {
+    Hd6845s  = 3'd0,
+    Um6845r  = 3'd1,
+    Mc6845   = 3'd2,
+    PlusAsic = 3'd3,
+    PreAsic  = 3'd4
+  } crtc_type_e;
 
   function automatic logic is_asic(input logic [2:0] crtc_type);
-    is_asic = crtc_type == PlusAsic || crtc_type == PreAsic;
+    is_asic = crtc_type == cpc_pkg::PlusAsic || crtc_type == cpc_pkg::PreAsic;  // Yosys needs the prefix
   endfunction
 
   // Hardware colour number to {red, green, blue}: 0 off, 1 half, 2 full.

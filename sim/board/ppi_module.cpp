@@ -5,7 +5,6 @@ namespace {
 
 // Amstrad's name, 50 Hz, no expansion, no printer ready, a silent tape.
 constexpr std::uint8_t port_b_links = 0x7e;
-constexpr int keyboard_lines = 10;
 
 enum class PsgFunction : std::uint8_t { idle, read, write, select };
 
@@ -43,7 +42,7 @@ std::uint8_t PpiModule::read_psg() {
     if (psg_function(ppi_) != PsgFunction::read) return 0xff;
     const int line = ppi_.pins(Ppi::c) & 0xf;
     std::uint8_t keys = 0xff;
-    if (psg_.port_selected() && line < keyboard_lines) {
+    if (psg_.port_selected() && line < KeyMatrix::lines) {
         for (Keyboard* keyboard : keyboards_) keys &= keyboard->scan(line);
     }
     return psg_.read(keys);

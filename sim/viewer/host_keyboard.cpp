@@ -1,0 +1,50 @@
+#include "viewer/host_keyboard.hpp"
+
+#include <SDL_keycode.h>
+
+#include <map>
+#include <string>
+
+namespace tribeam {
+namespace {
+
+std::optional<Key> cpc_key(SDL_Keycode code) {
+    static const std::map<SDL_Keycode, std::string_view> names{
+        {SDLK_UP, "UP"},         {SDLK_DOWN, "DOWN"},     {SDLK_LEFT, "LEFT"},
+        {SDLK_RIGHT, "RIGHT"},   {SDLK_RETURN, "RETURN"}, {SDLK_KP_ENTER, "ENTER"},
+        {SDLK_SPACE, "SPACE"},   {SDLK_TAB, "TAB"},       {SDLK_ESCAPE, "ESC"},
+        {SDLK_BACKSPACE, "DEL"}, {SDLK_DELETE, "CLR"},    {SDLK_CAPSLOCK, "CAPSLOCK"},
+        {SDLK_LSHIFT, "SHIFT"},  {SDLK_RSHIFT, "SHIFT"},  {SDLK_LCTRL, "CTRL"},
+        {SDLK_RCTRL, "CTRL"},    {SDLK_LALT, "COPY"},     {SDLK_EQUALS, "^"},
+        {SDLK_QUOTE, ":"},       {SDLK_BACKQUOTE, "@"},   {SDLK_KP_0, "F0"},
+        {SDLK_KP_1, "F1"},       {SDLK_KP_2, "F2"},       {SDLK_KP_3, "F3"},
+        {SDLK_KP_4, "F4"},       {SDLK_KP_5, "F5"},       {SDLK_KP_6, "F6"},
+        {SDLK_KP_7, "F7"},       {SDLK_KP_8, "F8"},       {SDLK_KP_9, "F9"},
+        {SDLK_KP_PERIOD, "F."},
+    };
+    if (const auto named = names.find(code); named != names.end()) return key_named(named->second);
+    // The code of any other key with a character is that character.
+    return code > ' ' && code < 0x7f ? key_named(std::string(1, static_cast<char>(code))) : std::nullopt;
+}
+
+}  // namespace
+
+void HostKeyboard::press(std::int32_t code) {
+    held_.insert(code);
+    tapped_.insert(code);
+}
+
+void HostKeyboard::release(std::int32_t code) {
+    held_.erase(code);
+}
+
+void HostKeyboard::latch() {
+    matrix_ = {};
+    tapped_.insert(held_.begin(), held_.end());
+    for (const SDL_Keycode code : tapped_) {
+        if (const std::optional<Key> key = cpc_key(code)) matrix_.press(*key);
+    }
+    tapped_.clear();
+}
+
+}  // namespace tribeam
