@@ -1,1 +1,3 @@
-
+add_library(firmware_bench STATIC firmware_bench.cpp)
+target_link_libraries(firmware_bench PUBLIC tribeam::chips tribeam::scene)
+tribeam_warnings(firmware_bench)

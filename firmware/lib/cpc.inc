@@ -1,0 +1,25 @@
+; The CPC's ports and screen layout, and what every source needs to patch its own code.
+
+        .equ    GATE_ARRAY, 0x7f00      ; also takes the RAM configuration
+        .equ    CRTC_SELECT, 0xbc00
+        .equ    PPI_PORT_B, 0xf500      ; bit 0 is VSYNC
+
+        .equ    SELECT_BORDER, 0x10
+        .equ    SET_INK, 0x40
+        .equ    MODE_1_ROMS_OFF, 0x8d
+        .equ    BASE_RAM, 0xc0          ; RAM configuration 0
+        .equ    BANK_WINDOW, 0x4000
+
+; The 256x256 screen: row y starts (y & 7) * LINE_STRIDE + (y >> 3) * ROW_BYTES into its page.
+        .equ    ROW_BYTES, 64
+        .equ    LINE_STRIDE, 0x800
+        .equ    PAGE_BYTES, 0x4000
+
+; Each names the last byte or word of the instruction above it, for other code to write to.
+        .macro  patched_byte name
+        .equ    \name, . - 1
+        .endm
+
+        .macro  patched_word name
+        .equ    \name, . - 2
+        .endm
