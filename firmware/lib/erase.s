@@ -11,7 +11,7 @@
 ; In:        H = the page's high byte
 ; Destroys:  AF, BC, DE, HL, IX
 ; Requires:  interrupts off
-; Time:      under 36 ms
+; Time:      under 36,000 us
         .global erase_page
 erase_page:
         ld      bc,ROW_WORDS * 256 + ROW_BYTES - 1  ; [3]
@@ -23,7 +23,7 @@ erase_page:
 ; Destroys:  AF, BC, DE, HL, IX
 ; Requires:  interrupts off; the rectangle inside the page
 ; Patches:   .Lrun_entry, .Lrow_jump, .Lpass_start, .Lcallers_stack
-; Time:      (9 + 4B) us a row and at most 500 more, excluding the call
+; Time:      (9 + 4B) us a row and at most 600 more, excluding the call
 ;
 ; Every eighth row is ROW_BYTES further on, so the rows are taken in up to eight interleaved passes.
         .global erase_rectangle

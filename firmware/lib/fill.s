@@ -105,11 +105,12 @@ fill_select_page:
 ; Destroys:  AF, BC, DE, IX, IY and the alternate registers
 ; Requires:  interrupts off, since SP reads the records and tables; code and tables in RAM
 ; Patches:   itself, and one row table entry at a time
-; Time:      an empty list 52 us, excluding the call. For each triangle, with a corner or flat:
-;              short      92 or 58 us, and 32 a row
-;              tall       about 220 or 130 us, and 37 a row
-;              inclusive  as tall, and 48 a row
-;            then 4 a row if dithered, and each row's span (fill_spans.inc)
+; Time:      52 us, excluding the call, and for each triangle its spans (fill_spans.inc) and at most
+;                          flat   with a corner   each row
+;              short        57         96            32
+;              tall        132        223            37
+;              inclusive   141        241            46, and 7 where the edges have crossed
+;              dithered    +12        +16            +4
         .equ    OPCODE_NOP, 0x00
         .equ    OPCODE_JP_HL, 0xe9
         .global fill_triangles, unfill_triangles

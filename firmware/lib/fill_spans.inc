@@ -1,11 +1,11 @@
 ; Part of fill.s: from a row's two ends to its pixels.
 ;
 ; A span's phase is the place of its first pixel in its byte. Phase and width give both masks and the number of
-; whole bytes, so they choose the code: a routine of its own for a span of up to four bytes, and for a wider one
+; whole bytes, so they choose the code: a routine of its own for a narrow span, and for a wide one
 ; its first byte followed by a jump into an unrolled run.
 ;
-; Time:  8 us for a byte that is partly covered and 3 for a whole one, less 1 if it is alone; 1 between a partly
-;        covered byte and the one before it; 1 if there is a whole byte; 6 more if the span is wide.
+; Time:  8 us for each byte that is partly covered, 2 for each whole one and 1 to step from one to the next;
+;        1 more if any is whole, and 7 more if the span is wide.
 
         .equ    NARROW_REACH, 15        ; pixels from the start of the first byte; more would overflow a page
         .equ    LONGEST_RUN, ROW_BYTES - 1

@@ -91,16 +91,16 @@ fill_\form\()_rows_plain:
         jr      z,.Lwhole_row           ; [2]
         paint_span                      ; [5]
 .Lcrossed:
-        ld      h,l
-        ld      l,a
-        ld      a,h
-        jr      .Lends_in_order
+        ld      h,l                     ; [1]
+        ld      l,a                     ; [1]
+        ld      a,h                     ; [1]
+        jr      .Lends_in_order         ; [3]
 .Lwhole_row:
-        ld      a,h
-        cp      STOP_PAGE
-        jp      z,fill_stop
-        paint_pixels 0, 4
-        jp      fill_run_0
+        ld      a,h                     ; [1]
+        cp      STOP_PAGE               ; [2]
+        jp      z,fill_stop             ; [3]
+        paint_pixels 0, 4               ; [3]
+        jp      fill_run_0              ; [3]
         .endm
 
         .macro  tall_entry form, shape, pattern

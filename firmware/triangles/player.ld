@@ -1,4 +1,4 @@
-/* The filler's tables come first, where they are aligned for nothing. */
+/* The filler's tables come first, so that aligning them costs no space. */
 SECTIONS {
   .text 0 : { *(.fill) *(.text) }
 }

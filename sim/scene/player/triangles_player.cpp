@@ -87,7 +87,8 @@ Bytes frame_trailer(const Frame& frame, std::uint8_t link) {
 
     const auto words = static_cast<std::uint8_t>((most.x / 4 - least.x / 4) / 2 + 1);
     const auto last_column = static_cast<std::uint8_t>(std::max(most.x / 4, 2 * words - 1));
-    const auto further_rows = static_cast<std::uint8_t>(most.y - least.y - 1);  // the bottom row is never drawn
+    const auto further_rows =
+        static_cast<std::uint8_t>(most.y - least.y - 1);  // the bottom row is never drawn
     return {fill_end, link, last_column, words, further_rows, least.y};
 }
 
@@ -129,6 +130,7 @@ InputError too_big(const Scene& scene, std::size_t scene_bytes, int ram_kb) {
 void write_settings(PlayerImage& image, const Scene& scene, const PlayerOptions& options) {
     const auto setting = [&](const char* name) { return image.ram.begin() + image.symbols.at(name); };
     std::transform(scene.inks.begin(), scene.inks.end(), setting("player_inks"), hardware_colour_of);
+    // The player numbers the methods in EraseMethod's order.
     *setting("player_erase_method") = static_cast<std::uint8_t>(options.erase);
     *setting("player_page_toggle") = options.buffers == 2 ? bank_bytes >> 8 : 0;
 }
