@@ -101,6 +101,19 @@ TEST_CASE("A span of any width from any pixel of a byte keeps its neighbours") {
     }
 }
 
+TEST_CASE("An inclusive record that is as wide as the screen still stops at its last row") {
+    // No triangle is that wide where it ends, but another program's records may be.
+    const Bytes first_row_only{39,           0, 0xff, 1, /* right */ 0, 256 - 255, 0, 0,
+                               /* left */ 0, 0, 0,    0, fill_end};
+    FirmwareBench bench = library_bench();
+    Page expected = bench.page(page_address);
+    std::fill_n(expected.begin(), 64, 0xff);
+    std::ranges::copy(first_row_only, bench.base_ram().begin() + records_address);
+    bench.registers.set_hl(records_address);
+    bench.call("fill_triangles");
+    CHECK((bench.page(page_address) == expected));
+}
+
 TEST_CASE("fill_triangles takes the time that its header gives") {
     struct Prices {
         int flat, cornered, row;

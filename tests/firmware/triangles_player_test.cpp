@@ -76,11 +76,11 @@ TEST_CASE("A frame is flipped in the first VSYNC that it can use, and has that V
     // From no work to over a field's, in steps shorter than a VSYNC. The first triangle widens the erase.
     std::vector<Frame> frames(4);
     Frame growing{{{Point{0, 0}, Point{0, 0}, Point{100, 24}}, 1, 1}};
-    for (int number = 0; number < 90; ++number) {
+    for (int number = 0; number < 140; ++number) {
         growing.push_back(speck(number));
         frames.push_back(growing);
     }
-    FirmwareBench bench{build_triangles_player(scene_of(frames), {}), vsync_lines};
+    FirmwareBench bench{build_triangles_player(scene_of(frames), {.ram_kb = 576}), vsync_lines};
 
     Microseconds last_flip = bench.play_frame().flipped;
     for (std::size_t number = 1; number < frames.size(); ++number) {
