@@ -36,8 +36,10 @@ module crtc_last_line (
       if (c0_q_i == 8'd0) armed = match_q_i;
       if (c0_q_i == 8'd1) armed = armed_q || match_q_i;
       if (c0_q_i == 8'd2) armed = armed_q && !(latch_q && r5_zero_i);
-    end else if (type2 && write_r4_r9_i && !in_hsync_q_i && !first_line_lock_q) begin
-      latch = latch_q || match_q_i;
+    end else if (type2 && write_r4_r9_i) begin
+      // The test at C0=0 still sees a write made in that character. A later one can only set the latch.
+      if (c0_q_i == 8'd0) latch = match_q_i && !in_hsync_q_i && !matched_in_hsync_q;
+      if (match_q_i && !in_hsync_q_i && !first_line_lock_q) latch = 1'b1;
     end
   end
 

@@ -11,9 +11,11 @@ void Crtc::write(std::uint8_t value) {
         s_.reload_stuck = true;
     s_.r[s_.index] = value;
 
-    const bool moves_last_line = s_.index == 4 || s_.index == 9;
-    if (is(mc6845) && moves_last_line && !s_.in_hsync && !s_.first_line_lock && on_frame_last_line()) {
-        s_.last_line = true;
+    if (is(mc6845) && (s_.index == 4 || s_.index == 9)) {
+        const bool matches = !s_.in_hsync && on_frame_last_line();
+        // The test at C0=0 still sees a write made in that character. A later one can only set the latch.
+        if (s_.c0 == 0) s_.last_line = matches && !s_.matched_in_hsync;
+        if (matches && !s_.first_line_lock) s_.last_line = true;
     }
     if (s_.index == 7 && !is_asic(s_.type)) test_r7(true);
 }
