@@ -66,6 +66,9 @@ std::uint8_t CpuModule::access_port(tlm::tlm_command command, std::uint16_t port
     io_cycle_.pulse = pins_.clock.port_pulse();
     sc_core::sc_time delay = prepare(command, port, value, io_cycle_.pulse.fall);
     io->b_transport(payload_, delay);
+    for (Observer* observer : observers_) {
+        observer->on_port_cycle({io_cycle_.pulse, port, data_, command == tlm::TLM_WRITE_COMMAND});
+    }
     return data_;
 }
 

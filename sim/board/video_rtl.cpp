@@ -26,6 +26,9 @@ public:
         top_.eval();
     }
 
+    // A model leaves whichever context is the thread's current one, and another machine may have replaced it.
+    ~VerilatedVideo() override { Verilated::threadContextp(&context_); }
+
     void step(const PortPins& port, VideoRam ram, VideoOutputs& outputs) override {
         const int address = top_.video_address_o << 1;
         top_.video_data_i = ram[address] | ram[address + 1] << 8;

@@ -1,1 +1,1 @@
-tribeam_library(debug SOURCES frame_recorder.cpp PUBLIC tribeam::board)
+tribeam_library(debug SOURCES absent_hardware.cpp frame_recorder.cpp PUBLIC tribeam::board)
