@@ -10,7 +10,7 @@
 
 namespace tribeam {
 
-using Page = std::span<const std::uint8_t, block_size>;
+using PageView = std::span<const std::uint8_t, block_size>;
 
 struct PortCycle {
     IorqPulse pulse;
@@ -28,7 +28,7 @@ public:
     virtual void on_probe(std::uint16_t /*address*/, Microseconds /*time*/) {}
     virtual void on_port_cycle(const PortCycle& /*cycle*/) {}
     // The CRTC starts a frame, from this page.
-    virtual void on_crtc_frame(const Beam& /*beam*/, Page /*page*/) {}
+    virtual void on_crtc_frame(const Beam& /*beam*/, PageView /*page*/) {}
     // The Z80 writes to the page on show, between its first and last displayed lines.
     virtual void on_visible_write() {}
 };

@@ -27,7 +27,7 @@ inline void VideoEngine::step(const PortPins& port) {
         field_start_ = now_;
     }
     if (frame_begins) [[unlikely]] {
-        const Page page = ram_.subspan(block_on_show() * block_size).first<block_size>();
+        const PageView page = ram_.subspan(block_on_show() * block_size).first<block_size>();
         for (Observer* observer : observers_) observer->on_crtc_frame(beam(), page);
     }
 }

@@ -30,7 +30,7 @@ void FrameRecorder::enter(Phase phase, Microseconds time) {
     phase_start_ = time;
 }
 
-void FrameRecorder::on_crtc_frame(const Beam& beam, Page page) {
+void FrameRecorder::on_crtc_frame(const Beam& beam, PageView page) {
     if (!flipped_) return;
     flipped_->shown_at_field = beam.field;
     frames_.push_back(*flipped_);

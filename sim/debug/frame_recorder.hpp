@@ -35,7 +35,7 @@ private:
     enum class Phase : std::uint8_t { starting, erasing, drawing, waiting, flipped };
 
     void on_probe(std::uint16_t address, Microseconds time) override;
-    void on_crtc_frame(const Beam& beam, Page page) override;
+    void on_crtc_frame(const Beam& beam, PageView page) override;
     void on_visible_write() override;
     void enter(Phase phase, Microseconds time);
 

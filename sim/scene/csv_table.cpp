@@ -72,8 +72,8 @@ bool is_number(std::string_view cell) {
 
 }  // namespace
 
-CsvTable::CsvTable(const std::filesystem::path& path, std::span<const CsvColumn> columns)
-    : file_{path.string()}, bytes_{read_file(path, max_file_bytes)}, columns_{columns} {
+CsvTable::CsvTable(std::string file, Bytes bytes, std::span<const CsvColumn> columns)
+    : file_{std::move(file)}, bytes_{std::move(bytes)}, columns_{columns} {
     const std::string_view text = text_of(bytes_);
     if (text.empty()) throw InputError{file_, "the file is empty"};
     if (text.find('\0') != std::string_view::npos) {

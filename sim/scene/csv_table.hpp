@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <filesystem>
 #include <optional>
 #include <span>
 #include <string>
@@ -26,7 +25,7 @@ class CsvTable {
 public:
     static constexpr std::size_t max_file_bytes = 16 << 20;
 
-    CsvTable(const std::filesystem::path& path, std::span<const CsvColumn> columns);
+    CsvTable(std::string file, Bytes bytes, std::span<const CsvColumn> columns);
 
     // Moves to the next row; false after the last.
     bool next_row();

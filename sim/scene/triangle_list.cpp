@@ -26,7 +26,11 @@ Triangle read_triangle(const CsvTable& table) {
 }  // namespace
 
 Scene read_triangle_list(const std::filesystem::path& path) {
-    CsvTable table{path, columns};
+    return parse_triangle_list(path.string(), read_file(path, CsvTable::max_file_bytes));
+}
+
+Scene parse_triangle_list(const std::string& name, Bytes csv) {
+    CsvTable table{name, std::move(csv), columns};
     std::vector<Frame> frames;
     for (int count = 1; table.next_row(); ++count) {
         if (count > max_listed_triangles) {
@@ -36,10 +40,10 @@ Scene read_triangle_list(const std::filesystem::path& path) {
         if (number >= frames.size()) frames.resize(number + 1);
         frames[number].push_back(read_triangle(table));
     }
-    if (frames.empty()) throw InputError{path.string(), "no triangles below the header"};
+    if (frames.empty()) throw InputError{name, "no triangles below the header"};
 
     frames.erase(frames.begin(), std::ranges::find_if_not(frames, &Frame::empty));
-    return {.source = path.string(), .frames = std::move(frames)};
+    return {.source = name, .frames = std::move(frames)};
 }
 
 }  // namespace tribeam

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "base/files.hpp"
 #include "scene/scene.hpp"
 
 namespace tribeam {
@@ -13,5 +14,6 @@ inline constexpr int max_listed_triangles = 250'000;
 // The animation starts at the lowest frame number, and a number left out after that is an empty frame.
 // Triangles and their corners keep the file's order. Throws InputError.
 Scene read_triangle_list(const std::filesystem::path& path);
+Scene parse_triangle_list(const std::string& name, Bytes csv);
 
 }  // namespace tribeam
