@@ -158,6 +158,11 @@ public:
         return lines;
     }
 
+    [[nodiscard]] bool frame_is_even() const { return state_.frames % 2 == 0; }
+    void go_to_even_frame() {
+        if (!frame_is_even()) finish_frame();
+    }
+
     std::uint8_t port_cycle(const IorqPulse& pulse, std::uint16_t port, int data, bool is_read) {
         const std::uint8_t result = video_.port_cycle(pulse, port, data, is_read);
         look();

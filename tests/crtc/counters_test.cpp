@@ -55,13 +55,13 @@ TEST_CASE("Types 3 and 4 count adjust lines in C9, with C4 held at R4") {
 
 TEST_CASE("Adjust ends when its counter's next value is R5; past it, types 0-2 wrap and types 3 and 4 stop") {
     const Chip chip = all_types();
-    const int r5 = GENERATE(4, 5, 6);
+    const int r5 = GENERATE(0, 4, 5, 6);
     CAPTURE(r5);
     Bench crtc{chip, {{R4, 3}, {R5, 10}}};
     crtc.go_to({3, 7, 0});
     crtc.next_line(5);  // the counter is 4
     crtc.write(R5, r5);
-    const int missed = chip.asic() ? 1 : 32;
+    const int missed = chip.asic() ? 1 : 32 + r5 - 4;
     CHECK(crtc.finish_frame() == (r5 > 4 ? r5 - 4 : missed));
 }
 
@@ -181,6 +181,12 @@ TEST_CASE(
     CHECK(crtc.state().in_adjust == (c0 == 1));
 }
 
+TEST_CASE("On type 0, a last line latched as late as C0=1 still gets its adjust") {
+    Bench crtc{types({0}), {{R5, 3}}};
+    crtc.write_at({20, 7, 1}, R4, 20);
+    CHECK(crtc.next_lines(4) == "21.0 21.1 21.2 0.0");
+}
+
 TEST_CASE("Type 0 sees R5 raised only up to C0=2 of the last line; the other types see it later") {
     const Chip chip = all_types();
     const int c0 = GENERATE(2, 3, 62);
@@ -210,6 +216,9 @@ TEST_CASE("On type 0, R0=0 with C9=R9 steps C4 once before it freezes") {
     Bench crtc{types({0})};
     crtc.write_at({5, 7, 0}, R0, 0);
     CHECK(crtc.next_lines(3) == "6.7 6.7 6.7");
+    crtc.write(R0, 63);
+    crtc.write_at({8, 7, 0}, R0, 0);
+    CHECK(crtc.next_lines(3) == "9.7 9.7 9.7");
 }
 
 TEST_CASE("On types 1-4, R0=0 makes every character a line") {
@@ -290,6 +299,12 @@ TEST_CASE("On a frame's first line, type 2 latches no write until an HSYNC has e
         crtc.write_at({0, 0, 60}, R4, 0);
         CHECK(crtc.next_lines(1) == "1.0");
     }
+}
+
+TEST_CASE("From a frame's second line, type 2 latches a write though there has been no HSYNC") {
+    Bench crtc{types({2}), {{R2, 64}, {R9, 0}}};
+    crtc.write_at({1, 0, 10}, R4, 1);
+    CHECK(crtc.next_lines(1) == "0.0");
 }
 
 }  // namespace tribeam::crtc_test

@@ -13,10 +13,6 @@ int address_at(Bench& crtc, const Position& position) {
     return video_address(crtc.pins().ma, crtc.pins().ra);
 }
 
-void go_to_even_frame(Bench& crtc) {
-    if (crtc.state().frames % 2 != 0) crtc.finish_frame();
-}
-
 }  // namespace
 
 TEST_CASE("The first R1 characters of the first R6 rows are displayed") {
@@ -101,7 +97,8 @@ TEST_CASE("R6 can match while C4 overflows") {
 }
 
 TEST_CASE("With R6=0, types 0 and 2 alternate display and border bytes on the first line") {
-    Bench crtc{types({0, 2}), {{R4, 2}, {R6, 0}}};
+    const Chip chip = types({0, 2});
+    Bench crtc{chip, {{R4, 2}, {R6, 0}, {R9, GENERATE(0, 7)}}};
     CHECK(crtc.lines_with(odd_byte) == "none");
     CHECK(crtc.lines_with(even_byte) == "0");
     CHECK(crtc.characters_with(even_byte) == "0-39");
@@ -155,6 +152,12 @@ TEST_CASE("The next row starts from MA as it was at C0=R1 of this row's last lin
     crtc.write_at({1, 7, 35}, R1, 10);
     CHECK(crtc.ma_at({1, 7, 36}) == old_page + 40 + 36);
     CHECK(crtc.ma_at({2, 0, 0}) == old_page + 40 + 30);
+}
+
+TEST_CASE("On types 3 and 4, a row cut short by R9 written below C9 still advances the address") {
+    Bench crtc{types({3, 4})};
+    crtc.write_at({2, 4, 20}, R9, 1);
+    CHECK(crtc.ma_at({3, 0, 0}) == old_page + 3 * 40);
 }
 
 TEST_CASE("With R1 above R0 rows repeat") {
@@ -222,6 +225,13 @@ TEST_CASE("Type 1 loads the start address on every line of row 0, and the rest o
     CHECK(crtc.ma_at({2, 0, 0}) == new_page + 80);
 }
 
+TEST_CASE("Type 1 alone loads the start address when C4 overflows to 0") {
+    const Chip chip = all_types();
+    Bench crtc{chip, {{R9, 1}, {R12, 0}}};
+    crtc.write_at({30, 0, 20}, R4, 19);
+    CHECK(crtc.ma_at({0, 0, 0}) == (chip.type == 1 ? 0 : 128 * 40));
+}
+
 TEST_CASE("On type 1 a start address written on row 0's last line waits a frame") {
     Bench crtc{types({1})};
     crtc.write_at({0, 7, 0}, R12, 0x10);
@@ -268,6 +278,20 @@ TEST_CASE("On type 1 alone, raising R5 from 0 exactly at C0=R0 lets the start ad
     crtc.write_at({5, 2, c0}, R5, 2);
     const bool reloads = chip.type == 1 && r5 == 0 && c0 == 63;
     CHECK(crtc.ma_at({5, 4, 0}) == (reloads ? old_page : old_page + 5 * 40));
+}
+
+TEST_CASE("Type 1 stops loading the start address on any row once it saves a row address or ends the frame") {
+    Bench crtc{types({1})};
+    SECTION("a row address") {
+        crtc.write_at({5, 2, 63}, R5, 2);
+        CHECK(crtc.ma_at({6, 1, 0}) == old_page + 40);
+    }
+    SECTION("the frame") {
+        crtc.write_at({3, 0, 10}, R1, 64);
+        crtc.write_at({5, 2, 63}, R5, 2);
+        CHECK(crtc.ma_at({20, 0, 0}) == old_page);
+        CHECK(crtc.ma_at({1, 0, 0}) == old_page + 3 * 40);
+    }
 }
 
 TEST_CASE("R12 and R13 are not latched as a pair") {
@@ -325,7 +349,7 @@ TEST_CASE("Two short frames split the screen between pages, with one VSYNC in 31
 TEST_CASE("With interlaced video RA steps by two from the frame's parity, in rows of half the lines") {
     const Chip chip = types({0, 1, 3, 4});
     Bench crtc{chip, {{R4, 3}, {R8, 3}, {R9, chip.type == 1 ? 7 : 6}}};
-    go_to_even_frame(crtc);
+    crtc.go_to_even_frame();
     CHECK(crtc.next_lines(5) == "0.2 0.4 0.6 1.0 1.2");
     CHECK(crtc.pins().ma == old_page + 40);
     crtc.finish_frame();
@@ -335,7 +359,7 @@ TEST_CASE("With interlaced video RA steps by two from the frame's parity, in row
 
 TEST_CASE("With interlaced video type 2 keeps its rows whole and advances the address twice in each") {
     Bench crtc{types({2}), {{R4, 3}, {R8, 3}}};
-    go_to_even_frame(crtc);
+    crtc.go_to_even_frame();
     for (const bool odd : {false, true}) {
         CHECK(crtc.next_lines(3) == (odd ? "0.3 0.5 0.7" : "0.2 0.4 0.6"));
         CHECK(crtc.pins().ma == old_page);

@@ -222,6 +222,13 @@ TEST_CASE("Status 2 of types 3 and 4 marks the last character before the frame e
     CHECK(characters_with_bit(crtc, 2, 0, 5 * row) == std::to_string(3 * row - 1));
 }
 
+TEST_CASE("Status 2 of types 3 and 4 marks the frame end after the adjust lines") {
+    Bench crtc{types({3, 4}), {{R4, 1}, {R5, 3}}};
+    crtc.select(status_2);
+    crtc.finish_frame();
+    CHECK(characters_with_bit(crtc, 0, 0, 19 * line) == std::to_string(19 * line - 1));
+}
+
 TEST_CASE("Status 2 bit 3 of types 3 and 4 toggles every 16 frames") {
     Bench crtc{types({3, 4}), {{R4, 1}, {R9, 0}}};
     crtc.select(status_2);

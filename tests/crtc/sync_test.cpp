@@ -229,11 +229,25 @@ TEST_CASE("Interlaced, even frames gain a line after adjust and start VSYNC at C
     const int row = r8 == 3 && chip.type != 2 ? 4 : 8;
     Bench crtc{chip, {{R4, 7}, {R5, r5}, {R7, 2}, {R8, r8}, {R9, r9}}};
     for (int frame = 0; frame < 2; ++frame) {
-        const bool even = crtc.state().frames % 2 == 0;
+        const bool even = crtc.frame_is_even();
         CAPTURE(even);
         CHECK(crtc.wait_for(vsync) == 2 * row * line + (even ? 31 : 0));
         CHECK(crtc.finish_frame() == 6 * row + r5 + (even ? 1 : 0));
     }
+}
+
+TEST_CASE("On types 0-2, a VSYNC started by a write does not wait for an even frame's half line") {
+    Bench crtc{types({0, 1, 2}), {{R4, 7}, {R8, 1}}};
+    crtc.go_to_even_frame();
+    crtc.write_at({2, 2, 10}, R7, 2);
+    CHECK(crtc.pins().vsync);
+}
+
+TEST_CASE("On type 0, R5 raised too late leaves an even frame its one extra line") {
+    Bench crtc{types({0}), {{R4, 7}, {R8, 1}}};
+    crtc.go_to_even_frame();
+    crtc.write_at({7, 7, 20}, R5, 4);
+    CHECK(crtc.finish_frame() == 2);
 }
 
 TEST_CASE("R8=2 is not interlaced") {
