@@ -80,7 +80,7 @@ struct CrtcState {
 //
 // Counters are compared for equality, so one that misses its limit runs on and wraps. A write lands after
 // its character's step and counts for the next. Not modelled: the cursor and the light pen, which a CPC
-// leaves unused. docs/accuracy.md has the choices made where the sources are silent.
+// leaves unused. docs/crtc.md has the choices made where the sources are silent.
 class Crtc {
 public:
     static constexpr std::array<std::uint8_t, 16> register_masks{

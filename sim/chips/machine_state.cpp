@@ -3,6 +3,24 @@
 #include <algorithm>
 
 namespace tribeam {
+namespace {
+
+template <typename Done>
+void wind(MachineState& machine, Done done) {
+    const VideoRam ram{machine.memory.ram.data(), VideoRam::extent};
+    VideoModel video{machine.video};
+    Monitor monitor{machine.monitor};
+    VideoOutputs outputs;
+    for (bool field_ended = false; !done(video.crtc().state(), monitor, field_ended);) {
+        video.step({}, ram, outputs);
+        field_ended = monitor.scan(outputs.signal);
+    }
+    machine.video = video.state();
+    machine.video.gate_array.interrupt = false;
+    machine.monitor = monitor.state();
+}
+
+}  // namespace
 
 MachineState usual_machine(CrtcType crtc, int ram_kb) {
     MachineState machine;
@@ -21,22 +39,33 @@ MachineState usual_machine(CrtcType crtc, int ram_kb) {
     return machine;
 }
 
+MachineState power_on_machine(CrtcType crtc, int ram_kb) {
+    MachineState machine = usual_machine(crtc, ram_kb);
+    machine.cpu = {};
+    machine.video.gate_array.rmr = machine.video.gate_array.mode = 0;
+    wind_to_field_start(machine);
+    return machine;
+}
+
 void wind_to_field_start(MachineState& machine) {
     // A vertical flywheel that starts at the worst moment gains 40 lines a field on the usual sync.
     constexpr int most_fields = 10;
-    const VideoRam ram{machine.memory.ram.data(), VideoRam::extent};
-    VideoModel video{machine.video};
-    Monitor monitor;
-    VideoOutputs outputs;
-    for (int fields = 0, locked = 0; fields < most_fields && locked < 2;) {
-        video.step({}, ram, outputs);
-        if (!monitor.scan(outputs.signal)) continue;
-        ++fields;
+    int fields = 0;
+    int locked = 0;
+    wind(machine, [&](const CrtcState&, const Monitor& monitor, bool field_ended) {
+        if (!field_ended) return false;
         locked = monitor.field_was_locked() ? locked + 1 : 0;
-    }
-    machine.video = video.state();
-    machine.video.gate_array.interrupt = false;
-    machine.monitor = monitor.state();
+        return locked == 2 || ++fields == most_fields;
+    });
+}
+
+void wind_to_counters(MachineState& machine, const CrtcState& wanted) {
+    int fields = 0;
+    wind(machine, [&](const CrtcState& crtc, const Monitor&, bool field_ended) {
+        const bool there = crtc.c0 == wanted.c0 && crtc.c4 == wanted.c4 && crtc.c9 == wanted.c9 &&
+                           crtc.in_adjust == wanted.in_adjust;
+        return there || (field_ended && ++fields == 3);
+    });
 }
 
 }  // namespace tribeam

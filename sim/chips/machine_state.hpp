@@ -31,7 +31,12 @@ struct MachineState {
 // firmware leaves. The beam has no place yet: set the registers, then give it one.
 MachineState usual_machine(CrtcType crtc, int ram_kb);
 
+// As after a reset: PC 0, both ROMs on, mode 0.
+MachineState power_on_machine(CrtcType crtc, int ram_kb);
+
 // Runs the video alone until the monitor has locked and a field is about to start.
 void wind_to_field_start(MachineState& machine);
+// And on from there to the same C0, C4 and C9, if the registers lead to them within a few fields.
+void wind_to_counters(MachineState& machine, const CrtcState& wanted);
 
 }  // namespace tribeam

@@ -1,1 +1,7 @@
+find_package(PNG REQUIRED)
 
+tribeam_library(media
+  SOURCES amsdos.cpp hidden_state.cpp load_program.cpp png.cpp rom.cpp screen.cpp snapshot_reader.cpp
+          snapshot_writer.cpp
+  PUBLIC tribeam::chips
+  PRIVATE nlohmann_json::nlohmann_json PNG::PNG)

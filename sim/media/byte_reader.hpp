@@ -1,0 +1,62 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "base/input_error.hpp"
+
+namespace tribeam {
+
+using ByteView = std::span<const std::uint8_t>;
+
+inline std::size_t little_endian(ByteView bytes) {
+    std::size_t value = 0;
+    for (auto byte = bytes.rbegin(); byte != bytes.rend(); ++byte) value = value << 8 | *byte;
+    return value;
+}
+
+inline bool starts_with(ByteView bytes, std::string_view signature) {
+    return bytes.size() >= signature.size() && std::equal(signature.begin(), signature.end(), bytes.begin());
+}
+
+// Walks through part of a user's file. Running off its end throws InputError.
+class ByteReader {
+public:
+    ByteReader(std::string file, ByteView bytes, std::size_t offset_in_file = 0)
+        : file_{std::move(file)}, rest_{bytes}, offset_{offset_in_file} {}
+
+    [[nodiscard]] ByteView rest() const { return rest_; }
+    [[nodiscard]] bool at_end() const { return rest_.empty(); }
+
+    ByteView take(std::size_t count, std::string_view what) {
+        if (count > rest_.size()) {
+            throw error(
+                fmt::format("cut short: {} needs {} bytes, and {} are left", what, count, rest_.size()));
+        }
+        offset_ += count;
+        return std::exchange(rest_, rest_.subspan(count)).first(count);
+    }
+
+    std::size_t number(std::size_t size, std::string_view what) { return little_endian(take(size, what)); }
+
+    ByteReader part(std::size_t count, std::string_view what) {
+        const std::size_t start = offset_;
+        return {file_, take(count, what), start};
+    }
+
+    [[nodiscard]] InputError error(const std::string& cause) const {
+        return {fmt::format("{}, byte {}", file_, offset_), cause};
+    }
+
+private:
+    std::string file_;
+    ByteView rest_;
+    std::size_t offset_;
+};
+
+}  // namespace tribeam

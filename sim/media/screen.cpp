@@ -1,0 +1,77 @@
+#include "media/screen.hpp"
+
+#include <strings.h>
+
+#include "media/amsdos.hpp"
+
+namespace tribeam {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t file_limit = 64 * 1024;
+// The last 48 bytes of a page are never displayed, and many programs leave them out.
+constexpr std::size_t shortest_screen = block_size - 48;
+
+// Blocks of "MJH", a length, and data in which 01 n v is n copies of v.
+Bytes unpack(ByteReader& reader) {
+    Bytes screen;
+    while (screen.size() < block_size && starts_with(reader.rest(), "MJH")) {
+        reader.take(3, "a block's mark");
+        const std::size_t end = screen.size() + reader.number(2, "a block's length");
+        while (screen.size() < end) {
+            const std::uint8_t byte = reader.number(1, "a packed block");
+            const std::size_t count = byte == 1 ? (reader.number(1, "a run's length") + 255) % 256 + 1 : 1;
+            screen.insert(screen.end(), count, byte == 1 ? reader.number(1, "a run's value") : byte);
+        }
+        screen.resize(end);
+    }
+    return screen;
+}
+
+std::optional<fs::path> palette_beside(const fs::path& screen) {
+    fs::path wanted = fs::path{screen}.replace_extension(".pal");
+    std::error_code ignored;
+    if (fs::exists(wanted, ignored)) return wanted;
+    for (const auto& entry : fs::directory_iterator{fs::absolute(screen).parent_path(), ignored}) {
+        const fs::path name = entry.path().filename();
+        if (strcasecmp(name.c_str(), wanted.filename().c_str()) == 0) return wanted.replace_filename(name);
+    }
+    return std::nullopt;
+}
+
+void load_palette(const fs::path& path, GateArrayState& gate_array) {
+    const Bytes file = read_file(path, file_limit);
+    const ByteView palette = amsdos_data(path.string(), file).take(239, "an Art Studio palette");
+    if (palette[0] > 3) {
+        throw InputError{path.string(), fmt::format("not an Art Studio palette: its mode is {}", palette[0])};
+    }
+    gate_array.mode = palette[0];
+    gate_array.rmr = (gate_array.rmr & ~3) | palette[0];
+    // Each pen has twelve colours to animate through, and a still picture uses the first.
+    for (std::size_t pen = 0; pen < gate_array.inks.size(); ++pen)
+        gate_array.inks[pen] = palette[3 + 12 * pen] & 0x1f;
+}
+
+}  // namespace
+
+void load_screen(const fs::path& path, MachineState& machine, const Warn& warn) {
+    const Bytes file = read_file(path, file_limit);
+    ByteReader data = amsdos_data(path.string(), file);
+    const Bytes screen =
+        starts_with(data.rest(), "MJH") ? unpack(data) : Bytes{data.rest().begin(), data.rest().end()};
+    if (screen.size() < shortest_screen || screen.size() > block_size) {
+        throw InputError{path.string(),
+                         fmt::format("{} bytes of picture, and a CPC screen has {}: cut short, or not one",
+                                     screen.size(), block_size)};
+    }
+    std::ranges::copy(screen, machine.memory.ram.begin() + 0xc000);
+
+    if (const std::optional<fs::path> palette = palette_beside(path)) {
+        load_palette(*palette, machine.video.gate_array);
+    } else {
+        warn(path.string() + ": no .pal file beside it, so it is shown in mode 1 with the usual inks");
+    }
+}
+
+}  // namespace tribeam

@@ -1,0 +1,145 @@
+#include <algorithm>
+
+#include "media/hidden_state.hpp"
+#include "media/snapshot.hpp"
+#include "media/snapshot_header.hpp"
+
+namespace tribeam {
+namespace {
+
+constexpr std::size_t most_ram = 9 * sna::page_size;
+
+// E5 n v is n copies of v, and E5 00 is one E5.
+Bytes expand_page(ByteReader chunk) {
+    if (chunk.rest().size() == sna::page_size) return {chunk.rest().begin(), chunk.rest().end()};
+    Bytes page;
+    while (!chunk.at_end() && page.size() <= sna::page_size) {
+        const std::uint8_t byte = chunk.number(1, "a byte");
+        const std::size_t count = byte == 0xe5 ? chunk.number(1, "a run's length") : 0;
+        page.insert(page.end(), std::max<std::size_t>(count, 1),
+                    count == 0 ? byte : chunk.number(1, "a run's value"));
+    }
+    if (page.size() != sna::page_size) throw chunk.error("a memory chunk does not expand to 64 KB");
+    return page;
+}
+
+void store(Bytes& ram, std::size_t start, ByteView bytes) {
+    const std::size_t end = start + bytes.size();
+    const std::size_t size = end <= sna::page_size       ? sna::page_size
+                             : end <= 2 * sna::page_size ? 2 * sna::page_size
+                                                         : most_ram;
+    ram.resize(std::max(ram.size(), size));
+    std::ranges::copy(bytes, ram.begin() + start);
+}
+
+struct Contents {
+    Bytes ram;
+    std::optional<ByteReader> hidden_state;
+    bool has_plus_state = false;
+};
+
+Contents read_contents(ByteView header, ByteReader& reader) {
+    Contents contents;
+    const std::size_t dump_kb = little_endian(header.subspan(sna::dump_kb, 2));
+    if (dump_kb * 1024 > most_ram)
+        throw reader.error(fmt::format("{} KB of RAM, and the limit is 576", dump_kb));
+    if (dump_kb > 0) store(contents.ram, 0, reader.take(dump_kb * 1024, "the RAM"));
+
+    while (header[sna::version] == 3 && !reader.at_end()) {
+        const ByteView name = reader.take(4, "a chunk's name");
+        const ByteReader chunk = reader.part(reader.number(4, "a chunk's length"), "a chunk");
+        if (starts_with(name, "MEM") && name[3] >= '0' && name[3] <= '8') {
+            store(contents.ram, (name[3] - '0') * sna::page_size, expand_page(chunk));
+        }
+        if (starts_with(name, hidden_state_chunk)) contents.hidden_state = chunk;
+        if (starts_with(name, "CPC+")) contents.has_plus_state = true;
+    }
+    if (contents.ram.empty()) throw reader.error("cut short: the snapshot holds no RAM");
+    return contents;
+}
+
+struct FieldReader {
+    ByteView header;
+
+    template <typename Value>
+    void operator()(int offset, Value& member, int mask) const {
+        member = static_cast<Value>(little_endian(header.subspan(offset, sizeof member)) & mask);
+    }
+};
+
+void read_registers(ByteView header, MachineState& machine) {
+    sna::for_each_register(machine, FieldReader{header});
+    machine.cpu.im = std::min<int>(machine.cpu.im, 2);
+    GateArrayState& gate_array = machine.video.gate_array;
+    gate_array.pen = std::min<int>(gate_array.pen, GateArrayState::border);
+    gate_array.mode = gate_array.rmr & 3;
+    if ((machine.ppi.control & 0x80) == 0) machine.ppi.control = PpiState{}.control;
+}
+
+VideoState with_counters(ByteView header, VideoState video) {
+    sna::for_each_counter(video, FieldReader{header});
+    video.crtc.in_vsync = (header[sna::crtc_flags] & sna::flag_vsync) != 0;
+    video.crtc.in_hsync = (header[sna::crtc_flags] & sna::flag_hsync) != 0;
+    video.crtc.in_adjust = (header[sna::crtc_flags] & sna::flag_adjust) != 0;
+    return video;
+}
+
+// The file has the counters, but not MA, the borders or the monitor: winding to the counters finds those.
+void place_beam(ByteView header, MachineState& machine) {
+    wind_to_counters(machine, with_counters(header, machine.video).crtc);
+    const CrtcState wound = machine.video.crtc;
+    machine.video = with_counters(header, machine.video);
+    auto& [crtc, gate_array] = machine.video;
+    if (crtc.in_hsync != wound.in_hsync) crtc.pins.hsync = crtc.in_hsync;
+    if (crtc.in_vsync != wound.in_vsync) gate_array.vsync = crtc.pins.vsync = crtc.in_vsync;
+    crtc.pins.ra = crtc.c9 == wound.c9 ? wound.pins.ra : crtc.c9;
+
+    const int delay = header[sna::vsync_delay];
+    gate_array.vsync_lines = delay == 1 || delay == 2 ? 2 - delay : std::max<int>(gate_array.vsync_lines, 2);
+}
+
+}  // namespace
+
+MachineState decode_snapshot(const std::string& name, ByteView file, std::optional<CrtcType> crtc,
+                             const Warn& warn) {
+    if (!starts_with(file, snapshot_signature)) {
+        throw InputError{
+            name, fmt::format("not a CPC snapshot: it does not start with \"{}\"", snapshot_signature)};
+    }
+    ByteReader reader{name, file};
+    const ByteView header = reader.take(sna::header_size, "the header");
+    const int version = header[sna::version];
+    if (version < 1 || version > 3) {
+        throw InputError{name, fmt::format("snapshot version {}, and only 1 to 3 are known", version)};
+    }
+    Contents contents = read_contents(header, reader);
+    const int machine_type = version >= 2 ? header[sna::machine_type] : 0;
+    if (contents.has_plus_state || (machine_type >= 4 && machine_type <= 6)) {
+        warn(name + ": a snapshot of a Plus, whose extra features tribeam does not model");
+    }
+
+    const bool names_crtc = version == 3 && header[sna::crtc_type] <= 4;
+    const CrtcType stored_crtc = names_crtc ? CrtcType{header[sna::crtc_type]} : CrtcType::um6845r;
+    MachineState machine;
+    machine.memory.ram = std::move(contents.ram);
+    machine.video.crtc.type = crtc.value_or(stored_crtc);
+    read_registers(header, machine);
+
+    if (contents.hidden_state) {
+        MachineState exact = machine;
+        exact.video = with_counters(header, exact.video);
+        decode_hidden_state(*contents.hidden_state, exact);
+        if (has_fetched_ahead(exact.cpu)) ++exact.cpu.pc;
+        if (machine.video.crtc.type == stored_crtc) return exact;
+        // One type's latches mean nothing to another.
+        machine.cpu = exact.cpu;
+    } else if (machine.memory.ram.size() == sna::page_size) {
+        // Tools leave out the banks that are empty.
+        machine.memory.ram.resize(2 * sna::page_size);
+    }
+    wind_to_field_start(machine);
+    if (version == 3) place_beam(header, machine);
+    return machine;
+}
+
+}  // namespace tribeam
