@@ -35,7 +35,7 @@ bool is_stream(const fs::path& path) {
 // Through any symbolic links, which stay as they are.
 fs::path final_target(const fs::path& path) {
     std::error_code error;
-    const fs::path target = fs::weakly_canonical(path, error);
+    const fs::path target = fs::weakly_canonical(fs::absolute(path, error), error);
     return error ? path : target;
 }
 
@@ -93,6 +93,10 @@ void check_writable(const fs::path& path) {
     const fs::path draft = draft_beside(final_target(path));
     if (!write_all(draft, {})) throw system_failure(path, "write", errno);
     std::remove(draft.c_str());
+}
+
+bool same_file(const fs::path& first, const fs::path& second) {
+    return !is_stream(first) && final_target(first) == final_target(second);
 }
 
 std::string lower_case_extension(const fs::path& path) {

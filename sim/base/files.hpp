@@ -20,6 +20,9 @@ void write_file(const std::filesystem::path& path, std::string_view text);
 // Throws what write_file would, so that a long run can be refused before it starts.
 void check_writable(const std::filesystem::path& path);
 
+// Whether both names lead to one file, which need not exist yet. Pipes and devices never do.
+bool same_file(const std::filesystem::path& first, const std::filesystem::path& second);
+
 // ".csv" for "Scene.CSV".
 std::string lower_case_extension(const std::filesystem::path& path);
 

@@ -11,6 +11,14 @@
 
 namespace tribeam {
 
+// One microsecond, as the monitor and the CRTC model count it.
+struct Place {
+    Beam beam;
+    int c0 = 0;
+    int c4 = 0;
+    int c9 = 0;
+};
+
 struct PortWrite {
     Beam beam;
     std::string target;  // "CRTC R12", "Gate Array"
@@ -19,8 +27,7 @@ struct PortWrite {
 
 // The first difference between the RTL and the models.
 struct Mismatch {
-    Beam beam;
-    std::string counters;  // the model's, as "C0=46 C4=30 C9=0"
+    Place place;
     std::string signal;
     std::string rtl;
     std::string model;
@@ -30,21 +37,21 @@ struct Mismatch {
 // A few lines for the user.
 std::string describe(const Mismatch& mismatch);
 
-// Names the first difference, and remembers the register writes that led up to it.
+// Keeps the first difference, and the register writes that led up to it.
 class Lockstep {
 public:
-    void note_write(const Beam& beam, std::uint8_t address, std::uint8_t value, const CrtcState& crtc);
+    void note_write(const Beam& beam, std::uint8_t address, std::uint8_t value, int crtc_index);
 
-    // Both do nothing once there is a mismatch.
-    void outputs_differ(const Beam& beam, const CrtcState& crtc, const VideoOutputs& rtl,
-                        const VideoOutputs& model);
-    void reads_differ(const Beam& beam, const CrtcState& crtc, std::uint8_t rtl, std::uint8_t model);
+    // The Gate Array's outputs are those of the microsecond `during`, and the CRTC's those of the `next`.
+    void compare(const Place& during, const Place& next, const VideoOutputs& rtl, const VideoOutputs& model);
+    void compare_read(const Place& place, std::uint8_t rtl, std::uint8_t model);
 
     [[nodiscard]] const std::optional<Mismatch>& mismatch() const { return mismatch_; }
 
 private:
-    void record(const Beam& beam, const CrtcState& crtc, std::string signal, std::string rtl,
-                std::string model);
+    template <typename Value>
+    void compare(const Place& place, const char* signal, const char* format, const Value& rtl,
+                 const Value& model);
 
     std::deque<PortWrite> writes_;
     std::optional<Mismatch> mismatch_;

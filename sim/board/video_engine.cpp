@@ -13,22 +13,31 @@ VideoEngine::VideoEngine(const VideoState& video, const MonitorState& monitor, V
 }
 
 inline void VideoEngine::step(const PortPins& port) {
-    const bool frame_begins = model_.step(port, ram_, outputs_);
+    bool frame_begins = false;
     if (rtl_) {
-        const VideoOutputs expected = outputs_;
+        const Place during = place();
+        VideoOutputs expected;
+        frame_begins = model_.step(port, ram_, expected);
         rtl_->step(port, ram_, outputs_);
+        scan();
         if (outputs_ != expected) [[unlikely]] {
-            lockstep_.outputs_differ(beam(), model_.crtc().state(), outputs_, expected);
+            lockstep_.compare(during, place(), outputs_, expected);
         }
-    }
-    ++now_;
-    if (monitor_.scan(outputs_.signal)) [[unlikely]] {
-        ++field_;
-        field_start_ = now_;
+    } else {
+        frame_begins = model_.step(port, ram_, outputs_);
+        scan();
     }
     if (frame_begins) [[unlikely]] {
         const PageView page = ram_.subspan(block_on_show() * block_size).first<block_size>();
         for (Observer* observer : observers_) observer->on_crtc_frame(beam(), page);
+    }
+}
+
+inline void VideoEngine::scan() {
+    ++now_;
+    if (monitor_.scan(outputs_.signal)) [[unlikely]] {
+        ++field_;
+        field_start_ = now_;
     }
 }
 
@@ -49,7 +58,7 @@ std::uint8_t VideoEngine::port_cycle(const IorqPulse& pulse, std::uint16_t port,
                                      bool is_read) {
     const PortPins pins{.address = static_cast<std::uint8_t>(port >> 8), .data = data};
     run_until(std::chrono::floor<Microseconds>(pulse.fall));
-    if (rtl_) lockstep_.note_write(beam(), pins.address, data, model_.crtc().state());
+    if (rtl_) lockstep_.note_write(beam(), pins.address, data, model_.crtc().state().index);
     while (now_ < pulse.served()) step_in(pulse, pins);
     if (is_read) data &= read(pins.address);
     step_in(pulse, pins);
@@ -65,7 +74,7 @@ std::uint8_t VideoEngine::read(std::uint8_t address) {
     const std::uint8_t expected = model_.read(address);
     if (!rtl_) return expected;
     const std::uint8_t value = rtl_->read(address);
-    if (value != expected) lockstep_.reads_differ(beam(), model_.crtc().state(), value, expected);
+    lockstep_.compare_read(place(), value, expected);
     return value;
 }
 
@@ -82,6 +91,11 @@ unsigned VideoEngine::blocks_in_reach() const {
         blocks |= 1U << (ma >> 12) | 1U << ((ma + 2 * line_time.count()) >> 12 & 3);
     }
     return blocks;
+}
+
+Place VideoEngine::place() const {
+    const CrtcState& crtc = model_.crtc().state();
+    return {.beam = beam(), .c0 = crtc.c0, .c4 = crtc.c4, .c9 = crtc.c9};
 }
 
 Beam VideoEngine::beam() const {

@@ -45,8 +45,10 @@ public:
 
 private:
     void step(const PortPins& port);
+    void scan();
     void step_in(const IorqPulse& pulse, PortPins port);
     std::uint8_t read(std::uint8_t address);
+    [[nodiscard]] Place place() const;
     [[nodiscard]] int block_on_show() const { return outputs_.crtc.ma >> 12; }
 
     VideoRam ram_;

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "board/machine_options.hpp"
+#include "cli/input.hpp"
+#include "cli/outputs.hpp"
+
+namespace tribeam {
+
+inline constexpr int exit_done = 0;
+inline constexpr int exit_check_failed = 1;
+inline constexpr int exit_bad_input = 2;
+
+struct RunOptions {
+    InputOptions input;
+    MachineOptions machine;
+    std::string keys;
+    bool headless = false;
+    std::optional<std::int64_t> fields;
+    std::optional<std::int64_t> frames;
+    OutputOptions outputs;
+    std::vector<std::string> arguments;  // as typed, to show how to repeat the run
+};
+
+struct ExportOptions {
+    InputOptions input;
+    std::filesystem::path output;
+};
+
+// Each returns the exit status, or throws InputError.
+int run_command(const RunOptions& options);
+int export_command(const ExportOptions& options);
+int bench_command();
+
+}  // namespace tribeam

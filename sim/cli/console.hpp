@@ -1,0 +1,15 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+namespace tribeam {
+
+// One line on standard error, whatever a file's name or contents have put into the message.
+void complain(const std::string& message);
+void warn(const std::string& message);
+
+// A command that a shell reads back as exactly these words.
+std::string shell_command(std::span<const std::string> words);
+
+}  // namespace tribeam

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "chips/machine_state.hpp"
+#include "debug/frame_recorder.hpp"
+#include "media/load_program.hpp"
+#include "scene/load_scene.hpp"
+
+namespace tribeam {
+
+struct InputOptions {
+    std::optional<std::filesystem::path> path;
+    ProgramOptions program;  // its CRTC type and RAM hold for scenes too
+    SceneOptions scene;
+    std::vector<std::string> roms;
+};
+
+// A machine about to run something.
+struct Input {
+    std::string name;
+    MachineState machine;
+    Symbols symbols{};  // a player's; empty for any other program
+    Roms roms{};
+};
+
+// Without a path it is the built-in scene or, given ROMs, a machine just switched on. Throws InputError.
+Input load_input(const InputOptions& options);
+
+Input play_scene(const Scene& scene, const PlayerOptions& options, CrtcType crtc);
+
+}  // namespace tribeam

@@ -1,0 +1,78 @@
+#include "cli/outputs.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "media/png.hpp"
+#include "media/snapshot.hpp"
+
+namespace tribeam {
+
+void check_names_differ(const OutputOptions& outputs, const std::optional<std::filesystem::path>& input) {
+    std::vector<std::filesystem::path> taken;
+    for (const auto* output : {&outputs.screenshot, &outputs.save, &outputs.report}) {
+        if (!*output) continue;
+        const std::filesystem::path& path = **output;
+        // Saving over the snapshot that was resumed is how a run is carried on.
+        const bool carries_on = output == &outputs.save && lower_case_extension(path) == ".sna";
+        if (input && same_file(path, *input) && !carries_on) {
+            throw InputError{path.string(), "an output would replace the input"};
+        }
+        for (const std::filesystem::path& other : taken) {
+            if (same_file(path, other)) throw InputError{path.string(), "two outputs have this name"};
+        }
+        taken.push_back(path);
+    }
+}
+
+Outputs::Outputs(OutputOptions options, Engine engine, Machine& machine, const FrameRecorder& recorder)
+    : options_{std::move(options)}, engine_{engine}, machine_{machine}, recorder_{recorder} {
+    if (options_.pages) {
+        std::error_code error;
+        std::filesystem::create_directories(*options_.pages, error);
+        if (error) throw InputError{options_.pages->string(), "cannot make the folder: " + error.message()};
+    }
+    for (const auto& path : {options_.screenshot, options_.save, options_.report}) {
+        if (path) check_writable(*path);
+    }
+}
+
+void Outputs::after_field() {
+    if (!machine_.monitor().field_was_locked()) ++unlocked_fields_;
+    // A player flips at most once a field.
+    if (recorder_.frames().size() == frames_shown_) return;
+    if (options_.pages)
+        write_file(*options_.pages / fmt::format("{:04}.bin", frames_shown_), recorder_.page());
+    ++frames_shown_;
+}
+
+void Outputs::after_run() {
+    const MachineState state = machine_.state();
+    if (options_.screenshot) write_file(*options_.screenshot, encode_png(machine_.monitor().picture()));
+    if (options_.save) write_file(*options_.save, encode_snapshot(state, SnapshotVersion::v3));
+    if (options_.report) write_file(*options_.report, report(state.video.crtc.type));
+}
+
+std::string Outputs::report(CrtcType crtc) const {
+    using Json = nlohmann::ordered_json;
+    Json frames = Json::array();
+    for (const FrameRecord& frame : std::span{recorder_.frames()}.first(frames_shown_)) {
+        frames.push_back({{"erase_us", frame.erase.count()},
+                          {"draw_us", frame.draw.count()},
+                          {"shown_at_field", frame.shown_at_field}});
+    }
+    const Json report{{"format", 1},
+                      {"engine", engine_ == Engine::cosim ? "cosim" : "model"},
+                      {"crtc", static_cast<int>(crtc)},
+                      {"fields", machine_.fields()},
+                      {"simulated_us", machine_.field_start().count()},
+                      {"mismatches", machine_.mismatch() ? 1 : 0},
+                      {"visible_page_writes", recorder_.visible_page_writes()},
+                      {"unlocked_fields", unlocked_fields_},
+                      {"frames", frames}};
+    return report.dump(2) + "\n";
+}
+
+}  // namespace tribeam
