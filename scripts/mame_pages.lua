@@ -22,3 +22,4 @@ end
 
 -- Global, or the tap would be collected.
 tap = cpu.spaces["io"]:install_write_tap(0xbc00, 0xbdff, "flips", on_crtc_write)
+emu.register_stop(function() tap:remove() end)

@@ -1,0 +1,162 @@
+// The command line: its inputs, refusals and output files.
+
+#include <fmt/core.h>
+
+#include <catch2/catch.hpp>
+#include <csignal>
+#include <nlohmann/json.hpp>
+
+#include "cli/process.hpp"
+
+using namespace tribeam::test;
+using Catch::Contains;
+using nlohmann::json;
+
+namespace {
+
+constexpr std::string_view header = "frame,x1,y1,x2,y2,x3,y3,pen\n";
+const std::string cube = project_file("bench/cube.csv");
+
+// ld bc,&7F10; out (c),c; ld a,&4C; out (c),a; jr $
+constexpr std::string_view red_border = "\x01\x10\x7f\xed\x49\x3e\x4c\xed\x79\x18\xfe";
+
+Outcome succeed(const ScratchFolder& folder, const Words& arguments) {
+    Outcome outcome = tribeam_in(folder, arguments);
+    CAPTURE(outcome.err);
+    REQUIRE(outcome.status == 0);
+    return outcome;
+}
+
+}  // namespace
+
+TEST_CASE("Bad input gets one line with the place and the cause, exit 2, and no file is touched") {
+    const auto [arguments, place, cause] = GENERATE(table<Words, std::string, std::string>({
+        {{"missing.csv"}, "missing.csv", "No such file"},
+        {{"new\nline.obj"}, "new?line.obj", "No such file"},
+        {{"wide.csv"}, "wide.csv:3", "300"},
+        {{"big.csv"}, "big.csv", "KB"},
+        {{"notes.txt"}, "notes.txt", "CSV"},
+        {{"raw.bin"}, "raw.bin", "--load"},
+        {{"raw.bin", "--load", "0x8000", "--frames", "1"}, "raw.bin", "only a scene has frames"},
+        {{"--load", "0x10000"}, "--load", "from 0 to 65535"},
+        {{"--load", "0x8000"}, "--load", "binary"},
+        {{"--crtc", "5"}, "--crtc", "0|1|2|3|4"},
+        {{"--ram", "256"}, "--ram", "64|128|576"},
+        {{"--player", "baked"}, "--player", "triangles"},
+        {{"--fields", "-1"}, "--fields", "whole number"},
+        {{"--steps", "1.5"}, "--steps", "whole number"},
+        {{"--type", "{NOPE}"}, "--type, character 1", "NOPE"},
+        {{"--rom", "notes.txt"}, "notes.txt", "16"},
+        {{"--screenshot", "no/folder/a.png"}, "no/folder/a.png", "No such file"},
+        {{"--pages", "notes.txt"}, "notes.txt", "folder"},
+        {{"wide.bin", "--load", "0", "--save", "wide.bin"}, "wide.bin", "input"},
+        {{"--screenshot", "report.json"}, "report.json", "two outputs"},
+        {{"--colour"}, "", "--colour"},
+    }));
+    CAPTURE(arguments);
+    const ScratchFolder folder;
+    std::string big{header};
+    for (int n = 0; n < 9000; ++n) big += "0,0,0,9,5,3,9,1\n";
+    for (const auto& [name, text] : std::initializer_list<std::pair<const char*, std::string>>{
+             {"wide.csv", fmt::format("{}0,1,2,3,4,5,6,1\n0,1,2,300,4,5,6,1\n", header)},
+             {"big.csv", big},
+             {"notes.txt", "hello"},
+             {"wide.bin", "hello"},
+             {"raw.bin", std::string{red_border}},
+             {"report.json", "precious"}}) {
+        static_cast<void>(folder.write(name, text));
+    }
+
+    const Outcome outcome = tribeam_in(
+        folder, Words{"run", "--headless", "--fields", "1", "--report", "report.json"} + arguments);
+    CHECK(outcome.status == 2);
+    CHECK(std::ranges::count(outcome.err, '\n') == 1);
+    CHECK_THAT(outcome.err,
+               Catch::StartsWith("tribeam: " + place) && Contains(cause, Catch::CaseSensitive::No));
+    CHECK(contents_of(folder / "report.json") == "precious");
+    CHECK(std::distance(std::filesystem::directory_iterator{folder.path()}, {}) == 6);
+}
+
+TEST_CASE("Without INPUT the built-in scene runs, for exactly the fields asked") {
+    const ScratchFolder folder;
+    const json report =
+        json::parse(succeed(folder, {"run", "--headless", "--fields", "030", "--report", "/dev/stdout"}).out);
+    CHECK(report["fields"] == 30);
+    CHECK(report["simulated_us"] == 30 * 19'968);
+    CHECK(report["frames"].size() >= 3);
+}
+
+TEST_CASE("A binary runs from its load address, however that is spelled") {
+    const std::string address = GENERATE("0x8000", "&8000", "#8000", "32768");
+    const ScratchFolder folder;
+    succeed(folder, {"run", folder.write("border.bin", red_border), "--load", address, "--headless",
+                     "--fields", "1", "--screenshot", "s.png"});
+    CHECK(read_png(folder / "s.png").pixels.front() == 0xff0000);
+}
+
+TEST_CASE("An exported snapshot is version 2, and shows what the scene shows") {
+    const ScratchFolder folder;
+    succeed(folder, {"export", cube, "--edges", "article", "-o", "CUBE.SNA"});
+    const std::string snapshot = contents_of(folder / "CUBE.SNA");
+    CHECK(snapshot.size() == 256 + 128 * 1024);
+    CHECK(snapshot.at(0x10) == 2);
+
+    const Words until_field_20{"--headless", "--fields", "20", "--screenshot"};
+    succeed(folder, Words{"run", "CUBE.SNA"} + until_field_20 + Words{"snapshot.png"});
+    succeed(folder, Words{"run", cube, "--edges", "article"} + until_field_20 + Words{"scene.png"});
+    CHECK((read_png(folder / "snapshot.png") == read_png(folder / "scene.png")));
+}
+
+TEST_CASE("Export refuses a kind of file that it cannot write") {
+    const ScratchFolder folder;
+    const Outcome outcome = tribeam_in(folder, {"export", cube, "-o", "cube.tap"});
+    CHECK(outcome.status == 2);
+    CHECK_THAT(outcome.err, Contains("cube.tap") && Contains(".sna"));
+}
+
+TEST_CASE("A saved machine goes on exactly as the unbroken run does, on the other engine too") {
+    const ScratchFolder folder;
+    succeed(folder, {"run", cube, "--crtc", "2", "--headless", "--fields", "11", "--save", "half.sna"});
+    succeed(folder,
+            {"run", "half.sna", "--engine", "model", "--headless", "--fields", "9", "--save", "resumed.sna"});
+    succeed(folder, {"run", cube, "--crtc", "2", "--headless", "--fields", "20", "--save", "whole.sna"});
+    CHECK((contents_of(folder / "resumed.sna") == contents_of(folder / "whole.sna")));
+    CHECK((contents_of(folder / "half.sna") != contents_of(folder / "whole.sna")));
+}
+
+TEST_CASE("A signal ends the run with whole output files, and a status that says it was cut short") {
+    const int number = GENERATE(SIGINT, SIGTERM);
+    const ScratchFolder folder;
+    Process process{
+        {TRIBEAM_PROGRAM, "run", "--headless", "--fields", "9999999", "--pages", "p", "--report", "r.json"},
+        folder.path()};
+    REQUIRE(eventually([&] { return exists(folder / "p/0000.bin"); }));
+    process.signal(number);
+    CHECK(process.wait().status == 128 + number);
+    CHECK(json::parse(contents_of(folder / "r.json"))["fields"] > 0);
+}
+
+TEST_CASE("Without a display, a run with an end goes headless and one without is refused") {
+    const ScratchFolder folder;
+    CHECK_THAT(succeed(folder, {"run", "--fields", "1"}).err, Contains("no display; running headless"));
+    const Outcome outcome = tribeam_in(folder, {"run"});
+    CHECK(outcome.status == 2);
+    CHECK_THAT(outcome.err, Contains("no display"));
+}
+
+TEST_CASE("The benchmark's draw times are the reports', beside the published baselines") {
+    const ScratchFolder folder;
+    const std::string table = succeed(folder, {"bench"}).out;
+    const json report = json::parse(succeed(folder, {"run", project_file("bench/large.csv"), "--headless",
+                                                     "--frames", "3", "--report", "/dev/stdout"})
+                                        .out);
+    CHECK_THAT(table, Contains(fmt::format(" {} ", report["frames"][2]["draw_us"].get<int>())));
+    CHECK_THAT(table, Contains("\nmodel ") && Contains("\ncosim, 16 pixels a clock "));
+
+    const auto baseline = shared_file("workloads/baseline.csv");
+    if (!baseline) return;
+    for (const Row& row : read_table(*baseline)) {
+        CHECK_THAT(table,
+                   Contains(" " + row.at("draw_us") + " ") && Contains(row.at("frames_per_second") + "\n"));
+    }
+}

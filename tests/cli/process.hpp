@@ -1,0 +1,60 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "support/test_files.hpp"
+
+namespace tribeam::test {
+
+using Words = std::vector<std::string>;
+
+struct Outcome {
+    int status = 0;  // negative for a signal
+    std::string out;
+    std::string err;
+};
+
+// A program running in a folder, with no display unless `environment` gives it one. Ends with the object.
+class Process {
+public:
+    Process(const Words& command, const std::filesystem::path& folder, const Words& environment = {});
+    ~Process();
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+
+    void signal(int number) const;
+    [[nodiscard]] std::string out() const;
+    Outcome wait();
+
+private:
+    ScratchFolder streams_;
+    pid_t pid_ = 0;
+};
+
+Words operator+(Words first, const Words& second);
+
+// Runs the real program in the folder.
+Outcome tribeam_in(const ScratchFolder& folder, const Words& arguments);
+
+// Polls until another process has got that far. The limit is only there to end a hang.
+bool eventually(const std::function<bool()>& condition);
+
+std::string contents_of(const std::filesystem::path& path);
+
+struct Image {
+    int width = 0;
+    int height = 0;
+    std::vector<std::uint32_t> pixels;  // 0xRRGGBB
+
+    bool operator==(const Image&) const = default;
+};
+
+Image read_png(const std::filesystem::path& path);
+
+}  // namespace tribeam::test

@@ -1,0 +1,126 @@
+// The real window, on an X server of the test's own.
+
+#include <catch2/catch.hpp>
+#include <csignal>
+#include <cstring>
+
+#include "cli/process.hpp"
+#include "viewer/pacer.hpp"
+
+using namespace tribeam;
+using namespace tribeam::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+// A screen just the window's size, which Xvfb keeps in a file.
+class Display {
+public:
+    Display() {
+        REQUIRE(eventually([&] { return server_.out().ends_with('\n'); }));
+    }
+
+    [[nodiscard]] Words environment() const {
+        const std::string number = server_.out();
+        return {"DISPLAY=:" + number.substr(0, number.size() - 1)};
+    }
+
+    [[nodiscard]] Image screen() const {
+        Image image{768, 544, std::vector<std::uint32_t>(768 * 544)};
+        const std::string dump = contents_of(folder_ / "Xvfb_screen0");
+        const std::size_t size = image.pixels.size() * sizeof(std::uint32_t);
+        std::memcpy(image.pixels.data(), &dump.at(dump.size() - size), size);
+        for (std::uint32_t& pixel : image.pixels) pixel &= 0xffffff;
+        return image;
+    }
+
+    void xdotool(const Words& arguments) const {
+        REQUIRE(Process{Words{"xdotool"} + arguments, folder_.path(), environment()}.wait().status == 0);
+    }
+
+private:
+    ScratchFolder folder_;
+    Process server_{{"Xvfb", "-displayfd", "1", "-screen", "0", "768x544x24", "-fbdir", ".", "-nocursor",
+                     "-nolisten", "tcp", "-noreset"},
+                    folder_.path()};
+};
+
+// Shows keyboard line 5 in the border: black at rest, and bright red while SPACE is down.
+const std::string space_to_border{
+    "\x01\x0e\xf4\xed\x49\x01\xc0\xf6\xed\x49\x01\x00\xf6\xed\x49"  // select sound register 14
+    "\x01\x92\xf7\xed\x49\x01\x45\xf6\xed\x49\x01\x10\x7f\xed\x49"  // read line 5; select the border
+    "\x06\xf4\xed\x78\x17\x3e\x54\x38\x02\x3e\x4c"                  // loop: bit 7 chooses the ink
+    "\x06\x7f\xed\x79\x18\xef",
+    47};
+
+}  // namespace
+
+TEST_CASE("The window shows the monitor's picture, and animates") {
+    const Display display;
+    const ScratchFolder folder;
+    const std::string scene = folder.write("two.csv",
+                                           "frame,x1,y1,x2,y2,x3,y3,pen\n"
+                                           "0,10,10,200,90,40,250,1\n"
+                                           "1,250,5,20,100,200,200,3\n");
+    Process window{{TRIBEAM_PROGRAM, "run", scene}, folder.path(), display.environment()};
+    for (const char* frames : {"1", "2"}) {
+        REQUIRE(tribeam_in(folder, {"run", scene, "--headless", "--frames", frames, "--screenshot", "s.png"})
+                    .status == 0);
+        const Image frame = read_png(folder / "s.png");
+        CHECK(eventually([&] { return display.screen() == frame; }));
+    }
+    window.signal(SIGINT);
+    CHECK(window.wait().status == 0);
+}
+
+TEST_CASE("A key pressed in the window reaches the CPC's keyboard") {
+    const Display display;
+    const ScratchFolder folder;
+    const Process window{
+        {TRIBEAM_PROGRAM, "run", folder.write("keys.bin", space_to_border), "--load", "0x8000"},
+        folder.path(),
+        display.environment()};
+    const auto shows = [&](std::uint32_t border) {
+        return eventually([&] {
+            const Image screen = display.screen();
+            return screen.pixels.front() == border && screen.pixels[272 * 768 + 384] == 0x000080;
+        });
+    };
+    REQUIRE(shows(0x000000));
+    display.xdotool({"mousemove", "300", "300", "keydown", "space"});
+    CHECK(shows(0xff0000));
+    display.xdotool({"keyup", "space"});
+    CHECK(shows(0x000000));
+}
+
+TEST_CASE("--type presses keys for a program that scans them") {
+    const ScratchFolder folder;
+    const Words run{"run",        folder.write("keys.bin", space_to_border),
+                    "--load",     "0x8000",
+                    "--headless", "--fields",
+                    "1",          "--screenshot",
+                    "s.png",      "--type"};
+    REQUIRE(tribeam_in(folder, run + Words{"{SPACE*999}"}).status == 0);
+    CHECK(std::ranges::count(read_png(folder / "s.png").pixels, 0xff0000) > 0);
+    CHECK_THAT(tribeam_in(folder, run + Words{"ab"}).err, Catch::Contains("left 2 keys unread"));
+    CHECK(std::ranges::count(read_png(folder / "s.png").pixels, 0xff0000) == 0);
+}
+
+TEST_CASE("500 fields are due after 9.984 s, however often the host's display refreshes") {
+    const std::chrono::nanoseconds refresh = GENERATE(1'000'000'000ns / 60, 1'000'000'000ns / 144);
+    const Pacer::Clock::time_point start;
+    Pacer pacer{start};
+    Pacer::Clock::time_point due = start;
+    for (int field = 1; field <= 500; ++field) {
+        const auto next_refresh = start + ((due - start) / refresh + 1) * refresh;
+        due = pacer.due(field * field_time, next_refresh);
+    }
+    CHECK(due - start == 9'984ms);
+}
+
+TEST_CASE("After a long stall the pace goes on from now") {
+    const Pacer::Clock::time_point start;
+    Pacer pacer{start};
+    CHECK(pacer.due(field_time, start + 5s) == start + 5s);
+    CHECK(pacer.due(2 * field_time, start + 5s) == start + 5s + field_time);
+}
