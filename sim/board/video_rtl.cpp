@@ -17,13 +17,11 @@ template <typename Top, int PixelsPerClock>
 class VerilatedVideo final : public VideoRtl {
 public:
     explicit VerilatedVideo(const VideoState& state) : top_{single_threaded(context_)} {
-        load_crtc(context_, "TOP.video_top.u_crtc", state.crtc);
-        load_gate_array(context_, "TOP.video_top.u_gate_array", state.gate_array);
+        load_crtc(context_, "TOP.video_harness.u_video.u_crtc", state.crtc);
+        load_gate_array(context_, "TOP.video_harness.u_video.u_gate_array", state.gate_array);
         top_.crtc_type_i = static_cast<std::uint8_t>(state.crtc.type);
-        top_.clk_i = 0;
         top_.rst_ni = 1;
-        drive({}, 0);
-        top_.eval();
+        latch({});
     }
 
     // A model leaves whichever context is the thread's current one, and another machine may have replaced it.
@@ -33,11 +31,10 @@ public:
         const int address = top_.video_address_o << 1;
         top_.video_data_i = ram[address] | ram[address + 1] << 8;
         for (int tick = 0; tick < ticks_per_character; tick += PixelsPerClock) {
-            drive(port, tick);
-            top_.clk_i = 0;
-            top_.eval();
-            top_.clk_i = 1;
-            top_.eval();
+            PortPins lanes = port;
+            lanes.iorq = port.iorq >> tick & ((1 << PixelsPerClock) - 1);
+            if (lanes != latched_) latch(lanes);
+            pulse(top_.clk_i);
             std::memcpy(&outputs.signal.pixels[tick], &top_.rgb_o, PixelsPerClock);
         }
         outputs.signal.sync = top_.sync_no == 0;
@@ -50,20 +47,25 @@ public:
     }
 
     std::uint8_t read(std::uint8_t address) override {
-        drive({.address = address}, 0);
-        top_.eval();
+        latch({.address = address});
         return top_.data_o;
     }
 
 private:
-    void drive(const PortPins& port, int tick) {
-        top_.iorq_ni = ~port.iorq >> tick & ((1 << PixelsPerClock) - 1);
-        top_.m1_ni = port.m1 ? 0 : 1;
-        top_.a15_i = port.address >> 7 & 1;
-        top_.a14_i = port.address >> 6 & 1;
-        top_.a9_i = port.address >> 1 & 1;
-        top_.a8_i = port.address & 1;
+    void latch(const PortPins& port) {
+        latched_ = port;
+        top_.iorq_i = port.iorq;
+        top_.m1_i = port.m1 ? 1 : 0;
+        top_.address_i = port.address;
         top_.data_i = port.data;
+        pulse(top_.pins_clk_i);
+    }
+
+    void pulse(CData& clock) {
+        clock = 0;
+        top_.eval();
+        clock = 1;
+        top_.eval();
     }
 
     static VerilatedContext* single_threaded(VerilatedContext& context) {
@@ -73,6 +75,7 @@ private:
 
     VerilatedContext context_;
     Top top_;
+    PortPins latched_;
 };
 
 }  // namespace

@@ -22,6 +22,8 @@ struct PortPins {
     bool m1 = false;              // with /IORQ, an interrupt acknowledge
     std::uint8_t address = 0xff;  // A15-A8
     std::uint8_t data = 0xff;
+
+    bool operator==(const PortPins&) const = default;
 };
 
 // What the video chips did in one microsecond.

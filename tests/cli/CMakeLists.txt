@@ -5,7 +5,7 @@ set(wrong_crtc_vsync.sv "r3h_i")
 set(right_ga_pixels.sv "{3'd0, bits[1:0]}")
 set(wrong_ga_pixels.sv "{3'd0, bits[0], bits[1]}")
 
-file(GLOB rtl_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/rtl/*.sv ${PROJECT_SOURCE_DIR}/rtl/*.vlt)
+file(GLOB rtl_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/rtl/*.sv)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${rtl_files})
 foreach(file ${rtl_files})
   cmake_path(GET file FILENAME name)
@@ -18,7 +18,7 @@ endforeach()
 
 # These objects come first in the link, so the library's own Vvideo16 is never pulled in.
 add_library(faulty_rtl OBJECT)
-tribeam_verilate(faulty_rtl video_top Vvideo16 16 ${faulty_folder})
+tribeam_verilate(faulty_rtl Vvideo16 ${PROJECT_SOURCE_DIR}/rtl/sim/video_harness.sv 16 ${faulty_folder})
 add_executable(tribeam_faulty ${PROJECT_SOURCE_DIR}/sim/cli/main.cpp)
 target_link_libraries(tribeam_faulty PRIVATE faulty_rtl tribeam::cli)
 
