@@ -1,5 +1,6 @@
-# tribeam_firmware(name LAYOUT linker-script SOURCES ...) assembles and links one Z80 program. Sources find their
-# includes in firmware/lib. A target that links tribeam::firmware_name can write
+# tribeam_firmware(name LAYOUT linker-script SOURCES ... [BINARY_DIR folder]) assembles and links one Z80 program, and
+# can leave name.bin in a folder. Sources find their includes in firmware/lib. A target that links
+# tribeam::firmware_name can write
 #
 #   constexpr std::uint8_t code[] = {
 #   #include "name_code.inc"
@@ -12,12 +13,16 @@ foreach(tool as ld objcopy nm)
 endforeach()
 
 function(tribeam_firmware name)
-  cmake_parse_arguments(ARG "" "LAYOUT" "SOURCES" ${ARGN})
+  cmake_parse_arguments(ARG "" "LAYOUT;BINARY_DIR" "SOURCES" ${ARGN})
   set(folder ${CMAKE_CURRENT_BINARY_DIR}/${name})
   set(program ${folder}/${name})
   set(layout ${CMAKE_CURRENT_SOURCE_DIR}/${ARG_LAYOUT})
   set(embed ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Embed.cmake)
-  file(MAKE_DIRECTORY ${folder})
+  set(binary ${program}.bin)
+  if(ARG_BINARY_DIR)
+    set(binary ${ARG_BINARY_DIR}/${name}.bin)
+  endif()
+  file(MAKE_DIRECTORY ${folder} ${ARG_BINARY_DIR})
 
   set(objects)
   foreach(source ${ARG_SOURCES})
@@ -34,11 +39,11 @@ function(tribeam_firmware name)
   endforeach()
 
   add_custom_command(OUTPUT ${program}_code.inc ${program}_symbols.inc
-    BYPRODUCTS ${program}.coff ${program}.bin ${program}.sym
+    BYPRODUCTS ${program}.coff ${binary} ${program}.sym
     COMMAND ${Z80_ld} -T ${layout} -o ${program}.coff ${objects}
-    COMMAND ${Z80_objcopy} -O binary ${program}.coff ${program}.bin
+    COMMAND ${Z80_objcopy} -O binary ${program}.coff ${binary}
     COMMAND ${Z80_nm} -n ${program}.coff > ${program}.sym
-    COMMAND ${CMAKE_COMMAND} -DINPUT=${program}.bin -DOUTPUT=${program}_code.inc -P ${embed}
+    COMMAND ${CMAKE_COMMAND} -DINPUT=${binary} -DOUTPUT=${program}_code.inc -P ${embed}
     COMMAND ${CMAKE_COMMAND} -DINPUT=${program}.sym -DOUTPUT=${program}_symbols.inc -P ${embed}
     DEPENDS ${objects} ${layout} ${embed}
     COMMENT "Linking Z80 program ${name}"

@@ -16,7 +16,7 @@ using ByteView = std::span<const std::uint8_t>;
 
 inline std::size_t little_endian(ByteView bytes) {
     std::size_t value = 0;
-    for (auto byte = bytes.rbegin(); byte != bytes.rend(); ++byte) value = value << 8 | *byte;
+    for (std::size_t n = 0; n < bytes.size(); ++n) value |= std::size_t{bytes[n]} << 8 * n;
     return value;
 }
 

@@ -93,7 +93,7 @@ TEST_CASE("A key pressed in the window reaches the CPC's keyboard") {
     CHECK(shows(0x000000));
 }
 
-TEST_CASE("--type presses keys for a program that scans them") {
+TEST_CASE("Typed keys reach a program that scans them") {
     const ScratchFolder folder;
     const Words run{"run",        folder.write("keys.bin", space_to_border),
                     "--load",     "0x8000",

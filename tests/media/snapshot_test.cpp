@@ -228,8 +228,8 @@ TEST_CASE("Format 1 of the hidden state keeps its meaning") {
 
     // Every stored field is still read, and written back as it was.
     const Bytes file = saved(state);
-    const auto written =
-        nlohmann::json::parse(std::ranges::search(file, bytes_of("TRIB")).end() + 4, file.end());
+    const std::string text{file.begin(), file.end()};
+    const auto written = nlohmann::json::parse(text.substr(text.rfind("TRIB") + 8));
     const auto fields = nlohmann::json::parse(stored);
     for (const auto& [name, value] : fields.items()) CHECK(written.at(name) == value);
 }
