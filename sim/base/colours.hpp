@@ -31,4 +31,10 @@ constexpr Guns guns_of(std::uint8_t firmware_colour) {
     return {.red = firmware_colour / 3 % 3, .green = firmware_colour / 9, .blue = firmware_colour % 3};
 }
 
+// For guns from 0 to 1.
+constexpr std::uint8_t nearest_firmware_colour(double red, double green, double blue) {
+    const auto level = [](double gun) { return gun < 0.25 ? 0 : gun < 0.75 ? 1 : 2; };
+    return static_cast<std::uint8_t>(9 * level(green) + 3 * level(red) + level(blue));
+}
+
 }  // namespace tribeam

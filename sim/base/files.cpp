@@ -1,6 +1,7 @@
 #include "base/files.hpp"
 
 #include <fmt/core.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -66,6 +67,23 @@ Bytes read_file(const fs::path& path, std::size_t limit_bytes) {
     }
     if (std::ferror(file.get()) != 0) throw system_failure(path, "read", errno);
     return bytes;
+}
+
+Bytes peek_file(const fs::path& path, std::size_t count) {
+    const File file{is_stream(path) ? nullptr : std::fopen(path.c_str(), "rb")};
+    Bytes bytes(count);
+    bytes.resize(file ? std::fread(bytes.data(), 1, count, file.get()) : 0);
+    return bytes;
+}
+
+std::optional<fs::path> find_in_any_case(const fs::path& path) {
+    std::error_code ignored;
+    if (fs::exists(path, ignored)) return path;
+    for (const auto& entry : fs::directory_iterator{fs::absolute(path, ignored).parent_path(), ignored}) {
+        const fs::path name = entry.path().filename();
+        if (strcasecmp(name.c_str(), path.filename().c_str()) == 0) return path.parent_path() / name;
+    }
+    return std::nullopt;
 }
 
 void write_file(const fs::path& path, std::span<const std::uint8_t> bytes) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -12,6 +13,12 @@ using Bytes = std::vector<std::uint8_t>;
 
 // Throws InputError if the file cannot be read or is larger than the limit.
 Bytes read_file(const std::filesystem::path& path, std::size_t limit_bytes);
+
+// Up to that many of a file's first bytes. None if it cannot be read, or is a pipe, which would lose them.
+Bytes peek_file(const std::filesystem::path& path, std::size_t count);
+
+// The file of that name, or one in its folder whose name differs only in letter case.
+std::optional<std::filesystem::path> find_in_any_case(const std::filesystem::path& path);
 
 // The file appears whole or not at all; an older one survives a failure. Throws InputError.
 void write_file(const std::filesystem::path& path, std::span<const std::uint8_t> bytes);

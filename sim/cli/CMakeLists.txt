@@ -1,9 +1,10 @@
 find_package(CLI11 REQUIRED)
 
 tribeam_library(cli
-  SOURCES bench.cpp command_line.cpp console.cpp export.cpp input.cpp outputs.cpp run.cpp
+  SOURCES bench.cpp command_line.cpp console.cpp export.cpp file_watch.cpp info.cpp input.cpp measure.cpp outputs.cpp
+          run.cpp session.cpp
   PUBLIC tribeam::board tribeam::debug tribeam::media tribeam::scene
-  PRIVATE tribeam::viewer CLI11::CLI11 nlohmann_json::nlohmann_json)
+  PRIVATE tribeam::viewer CLI11::CLI11 nlohmann_json::nlohmann_json ZLIB::ZLIB)
 set_source_files_properties(command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS TRIBEAM_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -Og)
 foreach(workload small medium large slivers cube torus)

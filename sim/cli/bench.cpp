@@ -5,7 +5,8 @@
 #include <cmath>
 
 #include "cli/commands.hpp"
-#include "scene/triangle_list.hpp"
+#include "cli/measure.hpp"
+#include "scene/lists/triangle_list.hpp"
 
 namespace tribeam {
 namespace {
@@ -45,29 +46,6 @@ std::vector<Workload> workloads() {
     // clang-format on
 }
 
-struct LoopCost {
-    Microseconds draw{};
-    Microseconds erase{};
-    double frames_per_second = 0;
-};
-
-// Once both pages have an old frame to erase.
-LoopCost measure_loop(const Input& input, std::size_t loop_frames) {
-    constexpr std::size_t first = 2;
-    Machine machine{input.machine, {.engine = Engine::model}};
-    FrameRecorder recorder{machine, input.symbols};
-    while (recorder.frames().size() < first + loop_frames) machine.run_field();
-
-    LoopCost cost;
-    for (const FrameRecord& frame : std::span{recorder.frames()}.subspan(first)) {
-        cost.draw += frame.draw;
-        cost.erase += frame.erase;
-    }
-    const auto fields = recorder.frames().back().shown_at_field - recorder.frames()[first - 1].shown_at_field;
-    cost.frames_per_second = static_cast<double>(loop_frames) / Seconds{fields * field_time}.count();
-    return cost;
-}
-
 // In multiples of real time; nothing if lockstep fails.
 std::optional<double> measure_speed(const Input& input, const MachineOptions& options, int fields) {
     Machine machine{input.machine, options};
@@ -89,8 +67,7 @@ void print_firmware_times(const std::vector<Workload>& all) {
     fmt::print(row, "workload", "draw", "baseline", "ratio", "erase", "frames/s", "baseline");
     double product = 1;
     for (const Workload& workload : all) {
-        const Scene scene = scene_of(workload);
-        const LoopCost cost = measure_loop(play_scene(scene, {}, CrtcType::um6845r), scene.frames.size());
+        const LoopCost cost = measure_loop(scene_of(workload), {});
         const double ratio = Seconds{workload.baseline_draw} / cost.draw;
         const double baseline_rate = workload.baseline_frames_per_second;
         product *= ratio;

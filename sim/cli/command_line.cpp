@@ -2,74 +2,43 @@
 
 #include <fmt/format.h>
 
-#include <CLI/CLI.hpp>
-#include <charconv>
-
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/option_kinds.hpp"
 
 namespace tribeam {
 namespace {
 
 constexpr std::int64_t most_fields = 400'000'000;  // their picoseconds fit in 63 bits
+constexpr std::int64_t most_gif_fields = 30'000;
 
-template <typename Value>
-using Choices = std::vector<std::pair<std::string, Value>>;
-
-template <typename Target, typename Value>
-CLI::Option* add_choice(CLI::App& command, const std::string& name, Target& target,
-                        const Choices<Value>& choices, const std::string& help) {
-    std::vector<std::string> words;
-    for (const auto& choice : choices) words.push_back(choice.first);
-    const std::string listed = fmt::format("{}", fmt::join(words, "|"));
-    const auto choose = [=, &target](const std::string& word) {
-        const auto choice =
-            std::ranges::find(choices, CLI::detail::to_lower(word), &Choices<Value>::value_type::first);
-        if (choice == choices.end())
-            throw InputError{name, fmt::format("'{}' is not one of {}", word, listed)};
-        target = choice->second;
-    };
-    return command.add_option_function<std::string>(name, choose, help)->type_name(listed);
+void add_model_options(CLI::App& command, SceneOptions& scene) {
+    command.option_defaults()->group("Mesh or profile");
+    add_number(command, "--steps", scene.compile.steps, 1, max_steps,
+               "Frames in one loop (as many as fit, up to 64)");
+    add_real(command, "--fps", scene.compile.fps, 0, 50, "N",
+             "Simplify until it runs this fast; 0 keeps every triangle (3)");
+    add_real(command, "--perspective", scene.compile.view.perspective, 1, 120, "DEGREES",
+             "Field of view (parallel projection)");
+    add_real(command, "--tilt", scene.compile.view.tilt, -90, 90, "DEGREES", "How far above it the camera is (25)");
+    add_real(command, "--yaw", scene.compile.view.yaw, -360, 360, "DEGREES", "How far it is turned at the start (-35)");
+    add_numbers(command, "--spin", scene.compile.view.spin, -16, 16, "X,Y,Z",
+                "Whole turns about each axis in a loop (0,1,0)");
+    add_numbers(command, "--light", scene.compile.view.light, -1000, 1000, "X,Y,Z",
+                "Where the light is: right, up, towards the viewer");
+    add_choice(command, "--up", scene.model.up, Choices<UpAxis>{{"y", UpAxis::y}, {"z", UpAxis::z}},
+               "The file's upright axis (what is usual for its format)");
+    command.add_flag("--series", scene.model.series, "INPUT is one of a numbered series of shapes");
+    add_real(command, "--sweep", scene.model.sweep, 0, 360, "DEGREES", "How far a profile goes round (360)");
+    add_number(command, "--meridians", scene.model.meridians, 1, 1024, "A profile's copies round the axis");
 }
 
-// Decimal, or hexadecimal after 0x, & or #. A leading zero does not make it octal.
-template <typename Number>
-CLI::Option* add_number(CLI::App& command, const std::string& name, std::optional<Number>& target,
-                        std::int64_t low, std::int64_t high, const std::string& help) {
-    const auto parse = [=, &target](const std::string& word) {
-        std::string_view digits = word;
-        int base = 10;
-        for (const std::string_view prefix : {"0x", "0X", "&", "#"}) {
-            if (!word.starts_with(prefix)) continue;
-            digits.remove_prefix(prefix.size());
-            base = 16;
-        }
-        std::int64_t value = 0;
-        const auto [end, error] = std::from_chars(digits.begin(), digits.end(), value, base);
-        if (error != std::errc{} || end != digits.end() || value < low || value > high) {
-            throw InputError{name, fmt::format("'{}' is not a whole number from {} to {}", word, low, high)};
-        }
-        target = static_cast<Number>(value);
-    };
-    return command.add_option_function<std::string>(name, parse, help)->type_name("N");
-}
-
-CLI::Option* add_path(CLI::App& command, const std::string& name,
-                      std::optional<std::filesystem::path>& target, const std::string& type,
-                      const std::string& help) {
-    const auto take = [name, &target](const std::string& word) {
-        if (word.empty()) throw InputError{name, "the name is empty"};
-        target = word;
-    };
-    return command.add_option_function<std::string>(name, take, help)->type_name(type);
-}
-
-void add_input_options(CLI::App& command, InputOptions& input) {
-    add_path(command, "INPUT", input.path, "FILE",
-             "A mesh, triangle list, snapshot, binary or screen; without it, a built-in scene");
+CLI::Option* add_input_options(CLI::App& command, InputOptions& input) {
+    CLI::Option* path = add_path(command, "INPUT", input.path, "FILE",
+                                 "A mesh, profile, triangle list, snapshot, binary or screen");
 
     command.option_defaults()->group("Scene");
-    PlayerOptions& player = input.scene.player;
+    PlayerOptions& player = input.scene.compile.player;
     command.add_option("--player", "The firmware that draws the scene")
         ->type_name("triangles")
         ->check(CLI::IsMember({"triangles"}).description(""));
@@ -83,8 +52,9 @@ void add_input_options(CLI::App& command, InputOptions& input) {
                "How the old frame goes (rect)");
     add_choice(command, "--buffers", player.buffers, Choices<int>{{"1", 1}, {"2", 2}},
                "Pages; 1 shows the flicker (2)");
-    add_number(command, "--steps", input.scene.steps, 1, max_steps,
-               "Frames in one turn of a mesh (as many as fit, up to 64)");
+    add_numbers(command, "--inks", input.scene.compile.inks, 0, colour_count - 1, "A,B,C,D",
+                "Firmware colours of the background and pens 1 to 3 (chosen to suit)");
+    add_model_options(command, input.scene);
 
     command.option_defaults()->group("Machine");
     using enum CrtcType;
@@ -99,12 +69,15 @@ void add_input_options(CLI::App& command, InputOptions& input) {
         ->type_name("ADDR");
     add_number(command, "--entry", input.program.entry, 0, 0xffff, "Where it starts (the load address)")
         ->type_name("ADDR");
+    return path;
 }
 
 CLI::App* add_run(CLI::App& app, RunOptions& options) {
-    CLI::App& command = *app.add_subcommand("run", "Run a scene, snapshot, binary or screen");
+    CLI::App& command = *app.add_subcommand(
+        "run", "Run a scene, snapshot, binary or screen; without INPUT, a built-in scene");
     command.footer("Example:\n  tribeam run examples/firs.obj --headless --frames 8 --screenshot firs.png");
-    add_input_options(command, options.input);
+    CLI::Option* path = add_input_options(command, options.input);
+    command.add_flag("--watch", options.watch, "Start again whenever INPUT is saved")->needs(path);
     add_choice(command, "--engine", options.machine.engine,
                Choices<Engine>{{"cosim", Engine::cosim}, {"model", Engine::model}},
                "RTL checked by the models, or the models alone (cosim)");
@@ -132,14 +105,26 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
 }
 
 CLI::App* add_export(CLI::App& app, ExportOptions& options) {
-    CLI::App& command = *app.add_subcommand("export", "Write a scene as a snapshot for other emulators");
-    command.footer("Example:\n  tribeam export examples/firs.obj -o firs.sna");
+    CLI::App& command =
+        *app.add_subcommand("export", "Write a scene as a disc, snapshot, triangle list, listing or GIF");
+    command.footer("Example:\n  tribeam export examples/firs.obj --fps 10 -o firs.dsk");
     command
         .add_option_function<std::string>(
             "-o,--output", [&](const std::string& word) { options.output = word; }, "The file to write")
-        ->type_name("F.sna")
+        ->type_name("F.dsk|sna|csv|asm|gif")
         ->required();
-    add_input_options(command, options.input);
+    add_number(command, "--fields", options.fields, 1, most_gif_fields,
+               "A GIF's length (a scene's loop, or 250)");
+    CLI::Option* watch = command.add_flag("--watch", options.watch, "Export again whenever INPUT is saved, until Ctrl-C");
+    watch->needs(add_input_options(command, options.input));
+    return &command;
+}
+
+CLI::App* add_info(CLI::App& app, InfoOptions& options) {
+    CLI::App& command = *app.add_subcommand("info", "Say what a file holds, and what a scene costs on a CPC");
+    command.footer("Example:\n  tribeam info examples/firs.obj --fps 10");
+    command.add_flag("--json", options.json, "As one JSON object");
+    add_input_options(command, options.input)->required();
     return &command;
 }
 
@@ -155,16 +140,19 @@ int run_command_line(int argc, const char* const* argv) {
     RunOptions run_options;
     run_options.arguments.assign(argv, argv + argc);
     ExportOptions export_options;
+    InfoOptions info_options;
     const CLI::App* run = add_run(app, run_options);
     const CLI::App* exporting = add_export(app, export_options);
+    const CLI::App* info = add_info(app, info_options);
     const CLI::App* bench = app.add_subcommand("bench", "Measure the firmware and the simulator");
 
     try {
         app.parse(argc, argv);
         if (run->parsed()) return run_command(run_options);
         if (exporting->parsed()) return export_command(export_options);
+        if (info->parsed()) return info_command(info_options);
         if (bench->parsed()) return bench_command();
-        complain("name a command: run, export or bench (see --help)");
+        complain("name a command: run, export, info or bench (see --help)");
     } catch (const CLI::Success& request) {
         return app.exit(request);
     } catch (const CLI::ParseError& error) {

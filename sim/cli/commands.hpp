@@ -21,20 +21,31 @@ struct RunOptions {
     MachineOptions machine;
     std::string keys;
     bool headless = false;
+    bool watch = false;
     std::optional<std::int64_t> fields;
     std::optional<std::int64_t> frames;
     OutputOptions outputs;
     std::vector<std::string> arguments;  // as typed, to show how to repeat the run
+
+    [[nodiscard]] bool has_end() const { return fields || frames; }
 };
 
 struct ExportOptions {
     InputOptions input;
     std::filesystem::path output;
+    std::optional<std::int64_t> fields;
+    bool watch = false;
+};
+
+struct InfoOptions {
+    InputOptions input;
+    bool json = false;
 };
 
 // Each returns the exit status, or throws InputError.
 int run_command(const RunOptions& options);
 int export_command(const ExportOptions& options);
+int info_command(const InfoOptions& options);
 int bench_command();
 
 }  // namespace tribeam

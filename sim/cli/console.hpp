@@ -9,6 +9,9 @@ namespace tribeam {
 void complain(const std::string& message);
 void warn(const std::string& message);
 
+// What long work is doing, on a terminal only, until the next such line. Empty, it clears the last.
+void show_progress(const std::string& message);
+
 // A command that a shell reads back as exactly these words.
 std::string shell_command(std::span<const std::string> words);
 

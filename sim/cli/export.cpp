@@ -1,17 +1,142 @@
+#include <fmt/format.h>
+
+#include <map>
+#include <thread>
+
 #include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/file_watch.hpp"
+#include "cli/stop_signal.hpp"
+#include "media/amsdos.hpp"
+#include "media/disc_files.hpp"
+#include "media/gif.hpp"
 #include "media/snapshot.hpp"
+#include "scene/lists/listing.hpp"
+#include "scene/lists/triangle_list.hpp"
+#include "scene/player/player_disc.hpp"
 
 namespace tribeam {
+namespace {
+
+constexpr int default_gif_fields = 250;
+
+struct Exported {
+    Bytes file;
+    std::vector<std::filesystem::path> sources;
+};
+
+Scene scene_to_export(const InputOptions& input) {
+    if (input.is_scene()) return load_input_scene(input);
+    throw InputError{input.path.value_or("").string(), "not a scene, so it can only be exported as .sna or .gif"};
+}
+
+// Version 2 is the newest that MAME opens.
+Exported as_snapshot(const ExportOptions& options) {
+    const Input input = load_input(options.input);
+    return {encode_snapshot(input.machine, SnapshotVersion::v2), input.files};
+}
+
+Exported as_text(const Scene& scene, const std::string& text, const ExportOptions& options) {
+    if (scene.inks != default_inks) {
+        complain(fmt::format("{} holds no inks; to see the same colours, run it with --inks {}", options.output.string(),
+                             fmt::join(scene.inks, ",")));
+    }
+    return {{text.begin(), text.end()}, scene.files};
+}
+
+Exported as_csv(const ExportOptions& options) {
+    const Scene scene = scene_to_export(options.input);
+    return as_text(scene, write_triangle_list(scene), options);
+}
+
+Exported as_listing(const ExportOptions& options) {
+    const Scene scene = scene_to_export(options.input);
+    if (scene.has_dithers()) warn(options.output.string() + ": a listing has no room for pen2, so dithered triangles become plain");
+    return as_text(scene, write_listing(scene), options);
+}
+
+Exported as_disc(const ExportOptions& options) {
+    InputOptions input = options.input;
+    input.scene.compile.player.for_disc = true;
+    const Scene scene = scene_to_export(input);
+    std::vector<DiscFile> files;
+    for (const auto& [name, data, load, entry] : player_disc_files(build_player(scene, input.player()))) {
+        files.push_back({name, load ? with_amsdos_header(name, {.load = *load, .entry = entry}, data) : data});
+    }
+    return {encode_disc(disc_with(scene.source, files)), scene.files};
+}
+
+// A scene's second loop, since in its first the pages start with nothing to erase.
+Exported as_gif(const ExportOptions& options) {
+    const Input input = load_input(options.input);
+    Machine machine{input.machine, {.engine = Engine::model, .warn = warn}};
+    FrameRecorder recorder{machine, input.symbols};
+    const auto loops_done = [&](std::size_t loops) {
+        return recorder.frames().size() > loops * input.loop_frames;
+    };
+    const bool one_loop = input.loop_frames > 0 && !options.fields;
+
+    Microseconds field_length{};
+    const auto run_field = [&] {
+        const Microseconds start = machine.field_start();
+        machine.run_field();
+        field_length = machine.field_start() - start;
+    };
+    do {
+        run_field();
+    } while (one_loop && !loops_done(1));
+
+    GifRecorder gif;
+    while (one_loop ? !loops_done(2) : machine.fields() <= options.fields.value_or(default_gif_fields)) {
+        show_progress(fmt::format("recording field {}", machine.fields()));
+        gif.add(machine.monitor().picture(), field_length);
+        run_field();
+    }
+    show_progress({});
+    return {gif.finish(), input.files};
+}
+
+using Exporter = Exported (*)(const ExportOptions&);
+
+std::vector<std::filesystem::path> export_once(Exporter exporter, const ExportOptions& options) {
+    Exported exported = exporter(options);
+    write_file(options.output, exported.file);
+    if (options.watch) complain(fmt::format("wrote {}; watching for changes", options.output.string()));
+    return std::move(exported.sources);
+}
+
+// A file that is broken for the moment leaves the old output in place.
+void export_on_changes(Exporter exporter, const ExportOptions& options) {
+    FileWatch watch{options.input.path};
+    watch.follow(export_once(exporter, options));
+    catch_stop_signals();
+    for (; stop_signal == 0; std::this_thread::sleep_for(FileWatch::interval)) {
+        try {
+            if (watch.has_changed()) watch.follow(export_once(exporter, options));
+        } catch (const InputError& error) {
+            complain(error.what());
+        }
+    }
+}
+
+}  // namespace
 
 int export_command(const ExportOptions& options) {
-    if (lower_case_extension(options.output) != ".sna") {
-        throw InputError{options.output.string(), "export writes snapshots, whose names end in .sna"};
-    }
+    const std::map<std::string, Exporter> formats{
+        {".sna", as_snapshot}, {".dsk", as_disc}, {".csv", as_csv}, {".asm", as_listing}, {".gif", as_gif}};
+    const std::string name = options.output.string();
+    const auto format = formats.find(lower_case_extension(options.output));
+    if (format == formats.end()) throw InputError{name, "export writes .sna, .dsk, .csv, .asm or .gif"};
+    if (options.fields && format->first != ".gif") throw InputError{"--fields", "it only applies to a .gif"};
     if (options.input.path && same_file(options.output, *options.input.path)) {
-        throw InputError{options.output.string(), "the output would replace the input"};
+        throw InputError{name, "the output would replace the input"};
     }
-    // Version 2 is the newest that MAME opens.
-    write_file(options.output, encode_snapshot(load_input(options.input).machine, SnapshotVersion::v2));
+    check_writable(options.output);
+    if (options.watch) {
+        export_on_changes(format->second, options);
+    } else {
+        export_once(format->second, options);
+    }
     return exit_done;
 }
 

@@ -3,28 +3,36 @@
 #include <utility>
 
 #include "cli/console.hpp"
+#include "cli/measure.hpp"
 #include "media/rom.hpp"
 
 namespace tribeam {
 namespace {
 
+void refuse_addresses(const ProgramOptions& program) {
+    if (program.load || program.entry) {
+        throw InputError{program.load ? "--load" : "--entry", "it needs a binary as INPUT"};
+    }
+}
+
 Input load_machine(const InputOptions& options) {
-    if (options.path && is_program(*options.path, options.program)) {
-        return {.name = options.path->string(),
-                .machine = load_program(*options.path, options.program, warn)};
-    }
-    if (options.program.load || options.program.entry) {
-        throw InputError{options.program.load ? "--load" : "--entry", "it needs a binary as INPUT"};
-    }
     const CrtcType crtc = options.program.crtc.value_or(CrtcType::um6845r);
-    SceneOptions scene = options.scene;
-    scene.player.ram_kb = options.program.ram_kb.value_or(scene.player.ram_kb);
-    if (options.path) return play_scene(load_scene(*options.path, scene, warn), scene.player, crtc);
-    if (options.roms.empty()) return play_scene(built_in_scene(scene), scene.player, crtc);
-    return {.name = options.roms.front(), .machine = power_on_machine(crtc, scene.player.ram_kb)};
+    if (options.is_scene()) return play_scene(load_input_scene(options), options.player(), crtc);
+    if (options.path) {
+        return {.name = options.path->string(),
+                .machine = load_program(*options.path, options.program, warn), .files = {*options.path}};
+    }
+    refuse_addresses(options.program);
+    return {.name = options.roms.front(), .machine = power_on_machine(crtc, options.player().ram_kb)};
 }
 
 }  // namespace
+
+PlayerOptions InputOptions::player() const {
+    PlayerOptions player = scene.compile.player;
+    player.ram_kb = program.ram_kb.value_or(player.ram_kb);
+    return player;
+}
 
 Input load_input(const InputOptions& options) {
     Input input = load_machine(options);
@@ -32,15 +40,30 @@ Input load_input(const InputOptions& options) {
     return input;
 }
 
+Scene load_input_scene(const InputOptions& options) {
+    refuse_addresses(options.program);
+    SceneOptions scene = options.scene;
+    scene.compile.player = options.player();
+    scene.compile.measure_fps = [&](const Scene& trial) { return measure_loop(trial, options.player()).frames_per_second; };
+    scene.compile.progress = show_progress;
+    scene.tell = complain;
+    Scene loaded = options.path ? load_scene(*options.path, scene, warn) : built_in_scene(scene, warn);
+    show_progress({});
+    return loaded;
+}
+
 Input play_scene(const Scene& scene, const PlayerOptions& options, CrtcType crtc) {
-    PlayerImage image = build_triangles_player(scene, options);
+    PlayerImage image = build_player(scene, options);
     MachineState machine = usual_machine(crtc, options.ram_kb);
     machine.memory.ram = std::move(image.ram);
     machine.cpu.pc = image.entry;
     // The player sets these itself. Starting with them spares the monitor a field of another length.
     machine.video.crtc.r = image.crtc;
     wind_to_field_start(machine);
-    return {.name = scene.source, .machine = std::move(machine), .symbols = std::move(image.symbols)};
+    return {.name = scene.source,
+            .machine = std::move(machine),
+            .symbols = std::move(image.symbols),
+            .loop_frames = scene.frames.size(), .files = scene.files};
 }
 
 }  // namespace tribeam

@@ -17,6 +17,9 @@ struct InputOptions {
     ProgramOptions program;  // its CRTC type and RAM hold for scenes too
     SceneOptions scene;
     std::vector<std::string> roms;
+
+    [[nodiscard]] bool is_scene() const { return path ? !is_program(*path, program) : roms.empty(); }
+    [[nodiscard]] PlayerOptions player() const;
 };
 
 // A machine about to run something.
@@ -24,11 +27,14 @@ struct Input {
     std::string name;
     MachineState machine;
     Symbols symbols{};  // a player's; empty for any other program
+    std::size_t loop_frames = 0;
     Roms roms{};
+    std::vector<std::filesystem::path> files{};  // that it was read from
 };
 
-// Without a path it is the built-in scene or, given ROMs, a machine just switched on. Throws InputError.
+// Without a path it is the built-in scene or, given ROMs, a machine just switched on. These throw InputError.
 Input load_input(const InputOptions& options);
+Scene load_input_scene(const InputOptions& options);
 
 Input play_scene(const Scene& scene, const PlayerOptions& options, CrtcType crtc);
 

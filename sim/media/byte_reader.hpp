@@ -24,6 +24,17 @@ inline bool starts_with(ByteView bytes, std::string_view signature) {
     return bytes.size() >= signature.size() && std::equal(signature.begin(), signature.end(), bytes.begin());
 }
 
+// A fixed-width name, less its padding and the attributes in bit 7, and safe to print.
+inline std::string label_of(ByteView bytes) {
+    std::string label;
+    for (const int byte : bytes) {
+        if (byte == 0) break;
+        const int c = byte & 0x7f;
+        label += c < ' ' || c > '~' ? '?' : static_cast<char>(c);
+    }
+    return label.substr(0, label.find_last_not_of(' ') + 1);
+}
+
 // Walks through part of a user's file. Running off its end throws InputError.
 class ByteReader {
 public:

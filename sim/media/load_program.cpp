@@ -1,8 +1,7 @@
 #include "media/load_program.hpp"
 
-#include <fstream>
-
 #include "media/amsdos.hpp"
+#include "media/disc_image.hpp"
 #include "media/screen.hpp"
 #include "media/snapshot.hpp"
 
@@ -11,12 +10,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t file_limit = 16 << 20;
 constexpr std::uint8_t halt_opcode = 0x76;
-
-bool is_disc(ByteView file) {
-    return starts_with(file, "MV - CPC") || starts_with(file, "EXTENDED CPC");
-}
 
 void resize_ram(const std::string& name, Bytes& ram, int ram_kb) {
     const std::size_t size = ram_kb * 1024;
@@ -30,7 +24,7 @@ void resize_ram(const std::string& name, Bytes& ram, int ram_kb) {
 void load_binary(const std::string& name, ByteView file, const ProgramOptions& options,
                  MachineState& machine) {
     const std::optional<AmsdosHeader> header = amsdos_header(file);
-    if (header && header->is_basic) throw InputError{name, "a BASIC program; only machine code can be run"};
+    if (header && header->is_basic()) throw InputError{name, "a BASIC program; only machine code can be run"};
     const ByteView code = amsdos_data(name, file).rest();
     if (code.empty()) throw InputError{name, "the file is empty"};
 
@@ -49,12 +43,9 @@ void load_binary(const std::string& name, ByteView file, const ProgramOptions& o
 
 bool is_program(const fs::path& path, const ProgramOptions& options) {
     const std::string extension = lower_case_extension(path);
-    if (options.load || extension == ".sna" || extension == ".scr" || extension == ".bin") return true;
-    // Files from a CPC's disc have any extension or none. Peeking at a pipe would eat its start.
-    std::error_code ignored;
-    if (!fs::is_regular_file(path, ignored)) return false;
-    Bytes start(128);
-    std::ifstream{path, std::ios::binary}.read(reinterpret_cast<char*>(start.data()), std::ssize(start));
+    if (options.load || extension == ".sna" || extension == ".scr" || extension == ".bin" || extension == ".dsk") return true;
+    // Files from a CPC's disc have any extension or none.
+    const Bytes start = peek_file(path, 128);
     return starts_with(start, snapshot_signature) || is_disc(start) || amsdos_header(start);
 }
 
@@ -73,8 +64,8 @@ MachineState load_program(const fs::path& path, const ProgramOptions& options, c
         load_screen(path, machine, warn);
         machine.memory.ram[machine.cpu.pc] = halt_opcode;
     } else {
-        const Bytes file = read_file(path, file_limit);
-        if (is_disc(file))
+        const Bytes file = read_file(path, largest_program_file);
+        if (is_disc(file) || extension == ".dsk")
             throw InputError{name, "a disc image, and tribeam has no disc controller to run it"};
         if (extension == ".sna" || starts_with(file, snapshot_signature)) {
             refuse_addresses("snapshot");

@@ -8,6 +8,8 @@
 
 namespace tribeam {
 
+inline constexpr std::size_t largest_program_file = 16 << 20;
+
 struct ProgramOptions {
     std::optional<CrtcType> crtc{};
     std::optional<int> ram_kb{};

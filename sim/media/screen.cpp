@@ -1,7 +1,5 @@
 #include "media/screen.hpp"
 
-#include <strings.h>
-
 #include "media/amsdos.hpp"
 
 namespace tribeam {
@@ -27,17 +25,6 @@ Bytes unpack(ByteReader& reader) {
         screen.resize(end);
     }
     return screen;
-}
-
-std::optional<fs::path> palette_beside(const fs::path& screen) {
-    fs::path wanted = fs::path{screen}.replace_extension(".pal");
-    std::error_code ignored;
-    if (fs::exists(wanted, ignored)) return wanted;
-    for (const auto& entry : fs::directory_iterator{fs::absolute(screen).parent_path(), ignored}) {
-        const fs::path name = entry.path().filename();
-        if (strcasecmp(name.c_str(), wanted.filename().c_str()) == 0) return wanted.replace_filename(name);
-    }
-    return std::nullopt;
 }
 
 void load_palette(const fs::path& path, GateArrayState& gate_array) {
@@ -67,7 +54,7 @@ void load_screen(const fs::path& path, MachineState& machine, const Warn& warn) 
     }
     std::ranges::copy(screen, machine.memory.ram.begin() + 0xc000);
 
-    if (const std::optional<fs::path> palette = palette_beside(path)) {
+    if (const std::optional<fs::path> palette = find_in_any_case(fs::path{path}.replace_extension(".pal"))) {
         load_palette(*palette, machine.video.gate_array);
     } else {
         warn(path.string() + ": no .pal file beside it, so it is shown in mode 1 with the usual inks");

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <charconv>
 #include <cmath>
 #include <utility>
 
@@ -56,29 +55,24 @@ std::string required_names(std::span<const CsvColumn> columns) {
     return fmt::to_string(fmt::join(required, ","));
 }
 
-std::optional<double> parse_number(std::string_view cell) {
-    std::string text{cell.substr(cell.starts_with('+') ? 1 : 0)};
-    std::ranges::replace(text, ',', '.');
-    const char* const end = text.data() + text.size();
-    double value = 0;
-    const auto [stop, failure] = std::from_chars(text.data(), end, value);
-    if (failure != std::errc{} || stop != end || !std::isfinite(value)) return std::nullopt;
-    return value;
-}
-
 bool is_number(std::string_view cell) {
     return parse_number(cell).has_value();
 }
 
 }  // namespace
 
+bool CsvTable::has_extension(const std::filesystem::path& path) {
+    const std::string extension = lower_case_extension(path);
+    return extension == ".csv" || extension == ".tsv";
+}
+
+std::ptrdiff_t CsvTable::columns_named(const std::filesystem::path& path, std::span<const CsvColumn> columns) {
+    return find_header(text_of(peek_file(path, header_search_bytes)), columns).columns_named;
+}
+
 CsvTable::CsvTable(std::string file, Bytes bytes, std::span<const CsvColumn> columns)
     : file_{std::move(file)}, bytes_{std::move(bytes)}, columns_{columns} {
-    const std::string_view text = text_of(bytes_);
-    if (text.empty()) throw InputError{file_, "the file is empty"};
-    if (text.find('\0') != std::string_view::npos) {
-        throw InputError{file_, "binary or UTF-16 data; save it as CSV in UTF-8"};
-    }
+    const std::string_view text = plain_text_of(file_, bytes_);
     const HeaderPlace header = find_header(text, columns);
     if (header.columns_named == 0) {
         throw InputError{file_ + ":1", "no header; expected " + required_names(columns)};
@@ -139,24 +133,26 @@ std::string_view CsvTable::cell(std::size_t column) const {
     return row_->cells[*index];
 }
 
+double CsvTable::number(std::size_t column, double least, double most) const {
+    if (cell(column).empty()) throw error(fmt::format("the row has no value for {}", columns_[column].name));
+    const std::optional<double> value = parse_number(cell(column));
+    if (!value) throw bad_value(column, "not a number");
+    if (*value < least || *value > most) throw bad_value(column, fmt::format("outside {:g} to {:g}", least, most));
+    return *value;
+}
+
 int CsvTable::whole_number(std::size_t column, int max) const {
-    const std::string_view name = columns_[column].name;
-    const std::string_view text = cell(column);
-    if (text.empty()) throw error(fmt::format("the row has no value for {}", name));
-
-    const auto refusal = [&](const std::string& cause) {
-        return error(fmt::format("{} is \"{}\", {}", name, printable(text, max_shown_cell), cause));
-    };
-    const std::optional<double> value = parse_number(text);
-    if (!value) throw refusal("not a number");
-    if (*value != std::floor(*value)) throw refusal("not a whole number");
-    if (*value < 0 || *value > max) throw refusal(fmt::format("outside 0 to {}", max));
-
-    const int number = static_cast<int>(*value);
-    if (number > 0 && number * 1000LL <= max && (text.ends_with(".000") || text.ends_with(",000"))) {
-        throw refusal(fmt::format("which could be {0} or {0}000; write one of those", number));
+    const double value = number(column, 0, max);
+    if (value != std::floor(value)) throw bad_value(column, "not a whole number");
+    const int whole = static_cast<int>(value);
+    if (whole > 0 && whole * 1000LL <= max && (cell(column).ends_with(".000") || cell(column).ends_with(",000"))) {
+        throw bad_value(column, fmt::format("which could be {0} or {0}000; write one of those", whole));
     }
-    return number;
+    return whole;
+}
+
+InputError CsvTable::bad_value(std::size_t column, const std::string& cause) const {
+    return error(fmt::format("{} is \"{}\", {}", columns_[column].name, printable(cell(column), max_shown_cell), cause));
 }
 
 InputError CsvTable::error(const std::string& cause) const {

@@ -25,12 +25,17 @@ class CsvTable {
 public:
     static constexpr std::size_t max_file_bytes = 16 << 20;
 
+    static bool has_extension(const std::filesystem::path& path);
+    // How many of them the file's header has.
+    static std::ptrdiff_t columns_named(const std::filesystem::path& path, std::span<const CsvColumn> columns);
+
     CsvTable(std::string file, Bytes bytes, std::span<const CsvColumn> columns);
 
     // Moves to the next row; false after the last.
     bool next_row();
 
     [[nodiscard]] bool has_value(std::size_t column) const { return !cell(column).empty(); }
+    [[nodiscard]] double number(std::size_t column, double least, double most) const;
     [[nodiscard]] int whole_number(std::size_t column, int max) const;
 
     // An error that names the current line.
@@ -39,6 +44,7 @@ public:
 private:
     void read_header();
     void check_row() const;
+    [[nodiscard]] InputError bad_value(std::size_t column, const std::string& cause) const;
     [[nodiscard]] std::string_view cell(std::size_t column) const;
 
     std::string file_;

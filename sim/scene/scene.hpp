@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -20,18 +22,43 @@ struct Triangle {
     std::uint8_t pen = 0;            // 0 to 3
     std::uint8_t pen2 = 0;           // where x + y is odd; equal to pen for a plain fill
 
+    // Corners on one row keep their order.
+    [[nodiscard]] std::array<Point, 3> top_to_bottom() const {
+        auto [top, middle, bottom] = corners;
+        if (middle.y < top.y) std::swap(top, middle);
+        if (bottom.y < middle.y) std::swap(middle, bottom);
+        if (middle.y < top.y) std::swap(top, middle);
+        return {top, middle, bottom};
+    }
+
     bool operator==(const Triangle&) const = default;
 };
 
 // Drawn first to last over pen 0.
 using Frame = std::vector<Triangle>;
 
+// Firmware colour numbers, 0 to 26, of pens 0 to 3. The border takes pen 0's.
+using Inks = std::array<std::uint8_t, 4>;
+inline constexpr Inks default_inks{0, 2, 11, 26};
+
 // A looping animation.
 struct Scene {
     std::string source;  // the file's name, for messages
     std::vector<Frame> frames;
-    // Firmware colour numbers, 0 to 26, of pens 0 to 3. The border takes pen 0's.
-    std::array<std::uint8_t, 4> inks{0, 2, 11, 26};
+    Inks inks = default_inks;
+    std::vector<std::filesystem::path> files{};  // all that it was read from
+
+    [[nodiscard]] std::size_t triangles() const {
+        std::size_t count = 0;
+        for (const Frame& frame : frames) count += frame.size();
+        return count;
+    }
+
+    [[nodiscard]] bool has_dithers() const {
+        return std::ranges::any_of(frames, [](const Frame& frame) {
+            return std::ranges::any_of(frame, [](const Triangle& triangle) { return triangle.pen != triangle.pen2; });
+        });
+    }
 };
 
 }  // namespace tribeam

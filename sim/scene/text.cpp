@@ -1,6 +1,10 @@
 #include "scene/text.hpp"
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "base/input_error.hpp"
 
 namespace tribeam {
 
@@ -9,6 +13,23 @@ std::string_view text_of(std::span<const std::uint8_t> bytes) {
     std::string_view text{reinterpret_cast<const char*>(bytes.data()), bytes.size()};
     if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
     return text;
+}
+
+std::string_view plain_text_of(const std::string& name, std::span<const std::uint8_t> bytes) {
+    const std::string_view text = text_of(bytes);
+    if (text.empty()) throw InputError{name, "the file is empty"};
+    if (text.find('\0') != std::string_view::npos) throw InputError{name, "binary or UTF-16 data; save it as UTF-8"};
+    return text;
+}
+
+std::optional<double> parse_number(std::string_view word) {
+    std::string text{word.substr(word.starts_with('+') ? 1 : 0)};
+    std::ranges::replace(text, ',', '.');
+    const char* const end = text.data() + text.size();
+    double value = 0;
+    const auto [stop, failure] = std::from_chars(text.data(), end, value);
+    if (failure != std::errc{} || stop != end || !std::isfinite(value)) return std::nullopt;
+    return value;
 }
 
 std::string printable(std::string_view text, std::size_t max_length) {

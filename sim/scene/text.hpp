@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -10,6 +11,12 @@ namespace tribeam {
 
 // A file's bytes, less the UTF-8 byte order mark that Windows programs put first.
 std::string_view text_of(std::span<const std::uint8_t> bytes);
+
+// The same, refusing an empty or binary file with InputError.
+std::string_view plain_text_of(const std::string& name, std::span<const std::uint8_t> bytes);
+
+// A finite number, with a decimal point or comma.
+std::optional<double> parse_number(std::string_view word);
 
 // Text from a file, made safe for a one-line message: printable ASCII only, and cut to a length.
 std::string printable(std::string_view text, std::size_t max_length);

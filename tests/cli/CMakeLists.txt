@@ -22,10 +22,11 @@ tribeam_verilate(faulty_rtl Vvideo16 ${PROJECT_SOURCE_DIR}/rtl/sim/video_harness
 add_executable(tribeam_faulty ${PROJECT_SOURCE_DIR}/sim/cli/main.cpp)
 target_link_libraries(tribeam_faulty PRIVATE faulty_rtl tribeam::cli)
 
+find_package(GIF REQUIRED)
 find_package(PNG REQUIRED)
 tribeam_test(cli
-  SOURCES animation_test.cpp commands_test.cpp process.cpp window_test.cpp
-  LIBRARIES tribeam::scene tribeam::viewer nlohmann_json::nlohmann_json PNG::PNG ZLIB::ZLIB)
+  SOURCES animation_test.cpp commands_test.cpp export_test.cpp process.cpp window_test.cpp
+  LIBRARIES tribeam::media tribeam::scene tribeam::viewer GIF::GIF nlohmann_json::nlohmann_json PNG::PNG ZLIB::ZLIB)
 target_compile_definitions(cli_tests PRIVATE
   TRIBEAM_PROGRAM="$<TARGET_FILE:tribeam>" TRIBEAM_FAULTY_PROGRAM="$<TARGET_FILE:tribeam_faulty>")
 add_dependencies(cli_tests tribeam tribeam_faulty)

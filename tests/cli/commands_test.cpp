@@ -20,13 +20,6 @@ const std::string cube = project_file("bench/cube.csv");
 // ld bc,&7F10; out (c),c; ld a,&4C; out (c),a; jr $
 constexpr std::string_view red_border = "\x01\x10\x7f\xed\x49\x3e\x4c\xed\x79\x18\xfe";
 
-Outcome succeed(const ScratchFolder& folder, const Words& arguments) {
-    Outcome outcome = tribeam_in(folder, arguments);
-    CAPTURE(outcome.err);
-    REQUIRE(outcome.status == 0);
-    return outcome;
-}
-
 }  // namespace
 
 TEST_CASE("Bad input gets one line with the place and the cause, exit 2, and no file is touched") {

@@ -44,6 +44,10 @@ std::string Process::out() const {
     return contents_of(streams_ / "out");
 }
 
+std::string Process::err() const {
+    return contents_of(streams_ / "err");
+}
+
 Outcome Process::wait() {
     int status = 0;
     waitpid(std::exchange(pid_, 0), &status, 0);
@@ -58,6 +62,13 @@ Words operator+(Words first, const Words& second) {
 
 Outcome tribeam_in(const ScratchFolder& folder, const Words& arguments) {
     return Process{Words{TRIBEAM_PROGRAM} + arguments, folder.path()}.wait();
+}
+
+Outcome succeed(const ScratchFolder& folder, const Words& arguments) {
+    Outcome outcome = tribeam_in(folder, arguments);
+    CAPTURE(outcome.err);
+    REQUIRE(outcome.status == 0);
+    return outcome;
 }
 
 bool eventually(const std::function<bool()>& condition) {

@@ -30,6 +30,7 @@ public:
 
     void signal(int number) const;
     [[nodiscard]] std::string out() const;
+    [[nodiscard]] std::string err() const;
     Outcome wait();
 
 private:
@@ -41,6 +42,8 @@ Words operator+(Words first, const Words& second);
 
 // Runs the real program in the folder.
 Outcome tribeam_in(const ScratchFolder& folder, const Words& arguments);
+// And requires that it exits with 0.
+Outcome succeed(const ScratchFolder& folder, const Words& arguments);
 
 // Polls until another process has got that far. The limit is only there to end a hang.
 bool eventually(const std::function<bool()>& condition);

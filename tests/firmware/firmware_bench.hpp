@@ -9,7 +9,7 @@
 #include "chips/bus_clock.hpp"
 #include "chips/z80/state.hpp"
 #include "reference_fill.hpp"
-#include "scene/player/triangles_player.hpp"
+#include "scene/player/player.hpp"
 
 namespace tribeam::test {
 
@@ -36,6 +36,9 @@ public:
     // Runs to the next frame_flipped, insisting on the order of the four frame labels.
     PlayedFrame play_frame();
 
+    // Runs at least one instruction, and stops at the first of the addresses.
+    void run_to(std::span<const std::uint16_t> addresses);
+
     // Runs a routine on `registers` and returns its time, without the call.
     Microseconds call(std::string_view routine);
 
@@ -51,8 +54,6 @@ public:
 private:
     struct Bus;
 
-    // Runs at least one instruction, and stops at the first of the addresses.
-    void run_to(std::span<const std::uint16_t> addresses);
     [[nodiscard]] int beam_line() const;
 
     PlayerImage image_;

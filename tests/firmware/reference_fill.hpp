@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "scene/player/triangles_player.hpp"
+#include "scene/player/player.hpp"
 #include "scene/scene.hpp"
 
 namespace tribeam::test {

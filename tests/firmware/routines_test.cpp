@@ -7,8 +7,8 @@
 
 #include "firmware_bench.hpp"
 #include "random_triangles.hpp"
+#include "scene/lists/read_list.hpp"
 #include "scene/player/fill_record.hpp"
-#include "scene/triangle_list.hpp"
 #include "support/test_files.hpp"
 
 namespace tribeam::test {
@@ -18,7 +18,7 @@ constexpr int records_address = 0x4000;
 constexpr int page_address = 0xc000;
 
 FirmwareBench library_bench() {
-    return FirmwareBench{build_triangles_player({}, {.ram_kb = 64})};
+    return FirmwareBench{build_player({}, {.ram_kb = 64})};
 }
 
 // Fills over pen 0 and returns the microseconds taken.
@@ -60,7 +60,7 @@ TEST_CASE("The reference fill gives the published CRC of every workload's every 
     std::map<std::string, Scene> scenes;
     for (const Row& row : read_table(*table)) {
         const std::string& name = row.at("scene");
-        if (!scenes.contains(name)) scenes[name] = read_triangle_list(table->parent_path() / (name + ".csv"));
+        if (!scenes.contains(name)) scenes[name] = read_list(table->parent_path() / (name + ".csv"), {});
         const auto crc = [&](EdgeRule rule) {
             const Page page = reference_page(scenes[name].frames.at(std::stoul(row.at("frame"))), rule);
             return crc32(0, page.data(), page.size());

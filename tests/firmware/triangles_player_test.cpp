@@ -31,7 +31,7 @@ Scene specks(int count, int per_frame) {
 
 // Plays a loop and enough of the next to erase its last frames.
 void check_loop(const Scene& scene, const PlayerOptions& options) {
-    FirmwareBench bench{build_triangles_player(scene, options)};
+    FirmwareBench bench{build_player(scene, options)};
     for (std::size_t number = 0; number < scene.frames.size() + 3; ++number) {
         CAPTURE(number);
         const PlayedFrame played = bench.play_frame();
@@ -59,7 +59,7 @@ TEST_CASE("Every set of options shows the same frames in a loop, and only a lone
 TEST_CASE("The player sets the CRTC, the mode and the inks for itself") {
     Scene scene = scene_of({{}});
     scene.inks = {1, 24, 20, 6};
-    const PlayerImage image = build_triangles_player(scene, {});
+    const PlayerImage image = build_player(scene, {});
     CHECK(image.crtc == std::array<std::uint8_t, 16>{63, 32, 42, 0x8e, 38, 0, 32, 34, 0, 7, 0, 0, 0x30});
 
     FirmwareBench bench{image};
@@ -80,7 +80,7 @@ TEST_CASE("A frame is flipped in the first VSYNC that it can use, and has that V
         growing.push_back(speck(number));
         frames.push_back(growing);
     }
-    FirmwareBench bench{build_triangles_player(scene_of(frames), {.ram_kb = 576}), vsync_lines};
+    FirmwareBench bench{build_player(scene_of(frames), {.ram_kb = 576}), vsync_lines};
 
     Microseconds last_flip = bench.play_frame().flipped;
     for (std::size_t number = 1; number < frames.size(); ++number) {
@@ -100,7 +100,7 @@ TEST_CASE("A frame is flipped in the first VSYNC that it can use, and has that V
 }
 
 TEST_CASE("A lone page shows each frame for one whole field before it is erased") {
-    FirmwareBench bench{build_triangles_player(specks(6, 2), {.buffers = 1})};
+    FirmwareBench bench{build_player(specks(6, 2), {.buffers = 1})};
     Microseconds last_flip = bench.play_frame().flipped;
     for (int number = 1; number < 5; ++number) {
         const PlayedFrame played = bench.play_frame();
@@ -128,20 +128,20 @@ TEST_CASE("A scene may fill the RAM to its last byte, and no further") {
     // 1021 records of 16 bytes and 8 frames of 6.
     Scene scene = specks(1021, 128);
     const PlayerOptions options{.ram_kb = 64};
-    REQUIRE(build_triangles_player(scene, options).scene_bytes == bank_bytes);
-    CHECK(fits_triangles_player(scene, options));
+    REQUIRE(build_player(scene, options).scene_bytes == bank_bytes);
+    CHECK(fits_player(scene, options));
     check_loop(scene, options);
 
     scene.frames.emplace_back();
-    CHECK_FALSE(fits_triangles_player(scene, options));
-    CHECK_THROWS_AS(build_triangles_player(scene, options), InputError);
+    CHECK_FALSE(fits_player(scene, options));
+    CHECK_THROWS_AS(build_player(scene, options), InputError);
 }
 
 TEST_CASE("A scene that is too big is refused with its size and the remedy") {
-    CHECK_THROWS_WITH(build_triangles_player(specks(6'000, 100), {}),
+    CHECK_THROWS_WITH(build_player(specks(6'000, 100), {}),
                       "test.csv: the scene needs 95 KB, and --ram 128 leaves 80 KB for it; "
                       "use --ram 576, or fewer frames or triangles");
-    CHECK_THROWS_WITH(build_triangles_player(specks(40'000, 100), {.ram_kb = 576}),
+    CHECK_THROWS_WITH(build_player(specks(40'000, 100), {.ram_kb = 576}),
                       Catch::EndsWith("leaves 528 KB for it; use fewer frames or triangles"));
 }
 

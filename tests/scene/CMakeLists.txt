@@ -1,3 +1,4 @@
 tribeam_test(scene
-  SOURCES triangle_list_test.cpp mesh_test.cpp load_scene_test.cpp
-  LIBRARIES tribeam::scene)
+  SOURCES compiler/animator_test.cpp compiler/compile_test.cpp import/mesh_test.cpp import/motion_test.cpp
+          lists/demoniak_test.cpp lists/triangle_list_test.cpp
+  LIBRARIES tribeam::scene nlohmann_json::nlohmann_json)

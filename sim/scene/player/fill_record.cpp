@@ -38,10 +38,7 @@ Edge edge_between(Point from, Point to) {
 }
 
 std::optional<Outline> outline_of(const Triangle& triangle) {
-    auto [top, middle, bottom] = triangle.corners;
-    if (middle.y < top.y) std::swap(top, middle);
-    if (bottom.y < middle.y) std::swap(middle, bottom);
-    if (middle.y < top.y) std::swap(top, middle);
+    const auto [top, middle, bottom] = triangle.top_to_bottom();
     if (top.y == bottom.y) return std::nullopt;
 
     const Edge whole = edge_between(top, bottom);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/files.hpp"
-#include "scene/player/triangles_player.hpp"
+#include "scene/player/player.hpp"
 #include "scene/scene.hpp"
 
 namespace tribeam {

@@ -1,4 +1,4 @@
-#include "scene/player/triangles_player.hpp"
+#include "scene/player/player.hpp"
 
 #include <fmt/format.h>
 
@@ -7,6 +7,7 @@
 
 #include "base/colours.hpp"
 #include "base/input_error.hpp"
+#include "scene/player/banks.hpp"
 #include "scene/player/fill_record.hpp"
 #include "scene/player/firmware_symbols.hpp"
 
@@ -20,26 +21,11 @@ constexpr std::uint8_t player_listing[] = {
 #include "triangles_symbols.inc"
 };
 
-constexpr std::size_t kilobyte = 1024;
-constexpr std::size_t bank_bytes = 16 * kilobyte;
 constexpr std::array ram_sizes_kb{64, 128, 576};
 
 // What follows each list of records, unless it is the RAM configuration in which the frame goes on.
 constexpr std::uint8_t link_next_frame = 0;
 constexpr std::uint8_t link_first_frame = 1;
-
-// Scene data fills block 1 of the base RAM, then each block of the expansion.
-std::size_t bank_count(int ram_kb) {
-    return 1 + (ram_kb - 64) * kilobyte / bank_bytes;
-}
-
-std::size_t bank_address(std::size_t bank) {
-    return (bank == 0 ? 1 : bank + 3) * bank_bytes;
-}
-
-std::uint8_t expansion_configuration(std::size_t block) {
-    return static_cast<std::uint8_t>(0xc4 + block / 4 * 8 + block % 4);
-}
 
 // Scene data, laid out in banks so that no item straddles two.
 class BankedData {
@@ -65,7 +51,7 @@ private:
 
     void link_to_next_bank() {
         bytes_.push_back(fill_end);
-        bytes_.push_back(expansion_configuration(bank_));
+        bytes_.push_back(bank_configuration(bank_ + 1));
         bytes_.resize(++bank_ * bank_bytes);
     }
 
@@ -103,8 +89,12 @@ Bytes scene_data(const Scene& scene, EdgeRule rule) {
     return std::move(data).finish(frame_trailer(last, link_first_frame));
 }
 
-bool fits(std::size_t scene_bytes, int ram_kb) {
-    return scene_bytes <= bank_count(ram_kb) * bank_bytes;
+std::size_t ram_room(int ram_kb) {
+    return bank_count(ram_kb) * bank_bytes;
+}
+
+std::size_t room(const PlayerOptions& options) {
+    return std::min(ram_room(options.ram_kb), options.for_disc ? disc_scene_bytes : SIZE_MAX);
 }
 
 void check_options(const PlayerOptions& options) {
@@ -114,17 +104,16 @@ void check_options(const PlayerOptions& options) {
     }
 }
 
-InputError too_big(const Scene& scene, std::size_t scene_bytes, int ram_kb) {
-    std::string remedy = "use fewer frames or triangles";
-    for (const int size : ram_sizes_kb) {
-        if (fits(scene_bytes, size)) {
-            remedy = fmt::format("use --ram {}, or fewer frames or triangles", size);
-            break;
-        }
+InputError too_big(const Scene& scene, std::size_t scene_bytes, const PlayerOptions& options) {
+    const std::size_t needed_kb = (scene_bytes + kilobyte - 1) / kilobyte;
+    if (options.for_disc && scene_bytes > disc_scene_bytes) {
+        return {scene.source, fmt::format("the scene needs {} KB, and a disc of 178 KB leaves {} KB for it; use fewer "
+                                          "frames or triangles", needed_kb, disc_scene_bytes / kilobyte)};
     }
-    return {scene.source, fmt::format("the scene needs {} KB, and --ram {} leaves {} KB for it; {}",
-                                      (scene_bytes + kilobyte - 1) / kilobyte, ram_kb,
-                                      bank_count(ram_kb) * bank_bytes / kilobyte, remedy)};
+    const auto* enough = std::ranges::find_if(ram_sizes_kb, [&](int size) { return scene_bytes <= ram_room(size); });
+    return {scene.source, fmt::format("the scene needs {} KB, and --ram {} leaves {} KB for it; use {}fewer frames or triangles",
+                                      needed_kb, options.ram_kb, room(options) / kilobyte,
+                                      enough == ram_sizes_kb.end() ? "" : fmt::format("--ram {}, or ", *enough))};
 }
 
 void write_settings(PlayerImage& image, const Scene& scene, const PlayerOptions& options) {
@@ -137,14 +126,15 @@ void write_settings(PlayerImage& image, const Scene& scene, const PlayerOptions&
 
 }  // namespace
 
-PlayerImage build_triangles_player(const Scene& scene, const PlayerOptions& options) {
+PlayerImage build_player(const Scene& scene, const PlayerOptions& options) {
     check_options(options);
     const Bytes data = scene_data(scene, options.edges);
-    if (!fits(data.size(), options.ram_kb)) throw too_big(scene, data.size(), options.ram_kb);
+    if (data.size() > room(options)) throw too_big(scene, data.size(), options);
 
     PlayerImage image;
     image.symbols = firmware_symbols(player_listing);
     image.entry = image.symbols.at("start");
+    image.code_bytes = std::size(player_code);
     image.scene_bytes = data.size();
     image.ram.resize(options.ram_kb * kilobyte);
     std::copy(std::begin(player_code), std::end(player_code), image.ram.begin());
@@ -157,9 +147,13 @@ PlayerImage build_triangles_player(const Scene& scene, const PlayerOptions& opti
     return image;
 }
 
-bool fits_triangles_player(const Scene& scene, const PlayerOptions& options) {
+bool fits_player(const Scene& scene, const PlayerOptions& options) {
     check_options(options);
-    return fits(scene_data(scene, options.edges).size(), options.ram_kb);
+    return scene_data(scene, options.edges).size() <= room(options);
+}
+
+std::string room_name(const PlayerOptions& options) {
+    return room(options) < ram_room(options.ram_kb) ? "a disc" : fmt::format("{} KB of RAM", options.ram_kb);
 }
 
 }  // namespace tribeam

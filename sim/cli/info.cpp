@@ -1,0 +1,172 @@
+#include <fmt/format.h>
+#include <zlib.h>
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/measure.hpp"
+#include "media/amsdos.hpp"
+#include "media/disc_files.hpp"
+#include "media/snapshot.hpp"
+#include "scene/import/read_model.hpp"
+
+namespace tribeam {
+namespace {
+
+namespace fs = std::filesystem;
+using Json = nlohmann::ordered_json;
+
+// What the scene costs on a CPC, in the smallest that holds it.
+Json cost_of(const Scene& scene, PlayerOptions player) {
+    for (const int ram_kb : {64, 128, 576}) {
+        player.ram_kb = ram_kb;
+        if (!fits_player(scene, player)) continue;
+        return {{"scene_bytes", build_player(scene, player).scene_bytes},
+                {"ram_kb", ram_kb},
+                {"frames_per_second", std::floor(100 * measure_loop(scene, player).frames_per_second) / 100}};
+    }
+    warn(scene.source + ": too large for a CPC with 576 KB");
+    return Json::object();
+}
+
+Json describe_list(const InputOptions& input) {
+    const Scene scene = load_input_scene(input);
+    Json facts{{"kind", "triangle list"},
+               {"frames", scene.frames.size()},
+               {"triangles", scene.triangles()},
+               {"inks", scene.inks}};
+    facts.update(cost_of(scene, input.player()));
+    return facts;
+}
+
+Json describe_model(const fs::path& path, const InputOptions& input) {
+    // Compiling reads it again, and gives the warnings.
+    const Model model = read_model(path, input.scene.model, [](const std::string&) {});
+    const Mesh& mesh = model.meshes.front();
+
+    const Scene scene = load_input_scene(input);
+    Json facts{{"kind", is_profile_file(path) ? "profile" : "mesh"},
+               {"triangles", mesh.faces.size()},
+               {"area", area_of(mesh)},
+               {"changes_shape", static_cast<bool>(model.motion)},
+               {"frames", scene.frames.size()},
+               {"triangles_drawn", scene.triangles()},
+               {"inks", scene.inks}};
+    facts.update(cost_of(scene, input.player()));
+    return facts;
+}
+
+Json colours_of(const GateArrayState& gate_array) {
+    Json inks = Json::array();
+    for (const std::uint8_t ink : gate_array.inks) inks.push_back(firmware_colour_of.at(ink));
+    return {{"mode", gate_array.rmr & 3}, {"inks", inks}};
+}
+
+Json describe_snapshot(const MachineState& machine, int version) {
+    const Z80State& cpu = machine.cpu;
+    Json facts{{"kind", "snapshot"},
+               {"version", version},
+               {"ram_kb", machine.memory.ram.size() / 1024},
+               {"crtc_type", static_cast<int>(machine.video.crtc.type)},
+               {"crtc", machine.video.crtc.r},
+               {"pc", cpu.pc},
+               {"sp", cpu.sp},
+               {"im", cpu.im},
+               {"iff1", cpu.iff1 ? 1 : 0}};
+    facts.update(colours_of(machine.video.gate_array));
+    return facts;
+}
+
+Json describe_file(const DiscFile& file) {
+    constexpr std::size_t record_bytes = 128;
+    Json facts{{"user", file.user}, {"name", file.name}, {"extents", file.extents},
+               {"records", file.contents.size() / record_bytes}, {"blocks", file.blocks}};
+    ByteView data = file.contents;
+    if (const std::optional<AmsdosHeader> header = amsdos_header(data)) {
+        facts["amsdos"] = {{"type", header->type}, {"load", header->load}, {"length", header->length},
+                           {"entry", header->entry}, {"checksum", header->checksum}};
+        data = data.subspan(AmsdosHeader::size, std::min(header->length, data.size() - AmsdosHeader::size));
+    }
+    facts["payload_crc32"] = fmt::format("{:08x}", crc32_z(0, data.data(), data.size()));
+    return facts;
+}
+
+Json describe_disc(const std::string& name, const DiscImage& disc) {
+    const DiscImage::Track& first = disc.tracks.front();
+    Json ids = Json::array();
+    for (const DiscImage::Sector& sector : first) ids.push_back(sector.id);
+    Json catalogue = Json::array();
+    for (const DiscFile& file : files_on(name, disc, warn)) catalogue.push_back(describe_file(file));
+    return {{"kind", "disc"},
+            {"extended", disc.is_extended},
+            {"creator", disc.creator},
+            {"tracks", disc.tracks.size() / disc.sides},
+            {"sides", disc.sides},
+            {"track0_bytes", DiscImage::size_of(first)},
+            {"track0_sector_ids", ids},
+            {"sector_size", first.empty() ? 0 : first.front().data.size()},
+            {"catalogue", catalogue}};
+}
+
+Json describe_program(const fs::path& path, const ProgramOptions& options) {
+    const std::string name = path.string();
+    const std::string extension = lower_case_extension(path);
+    const Bytes file = read_file(path, largest_program_file);
+    Json facts;
+    if (is_disc(file) || extension == ".dsk") {
+        facts = describe_disc(name, decode_disc(name, file));
+    } else if (starts_with(file, snapshot_signature) || extension == ".sna") {
+        const MachineState machine = load_program(path, options, warn);
+        facts = describe_snapshot(machine, file.at(0x10));
+    } else if (extension == ".scr") {
+        facts["kind"] = "screen";
+        facts.update(colours_of(load_program(path, options, warn).video.gate_array));
+    } else {
+        const std::optional<AmsdosHeader> header = amsdos_header(file);
+        facts = {{"kind", header && header->is_basic() ? "BASIC program" : "binary"},
+                 {"length", amsdos_data(name, file).rest().size()},
+                 {"amsdos_header", header.has_value()}};
+        if (header) facts.update({{"load", header->load}, {"entry", header->entry}});
+    }
+    return facts;
+}
+
+std::string catalogue_line(const Json& file) {
+    std::string line = fmt::format("\n  {:>2}:{:<13}{:>4} KB", file["user"].get<int>(), file["name"].get<std::string>(), file["blocks"].size());
+    if (!file.contains("amsdos")) return line;
+    const auto field = [&](const char* key) { return file["amsdos"][key].get<int>(); };
+    return line + fmt::format("  {:<6} {:>6} bytes at &{:04X}, entry &{:04X}", field("type") < AmsdosHeader::binary ? "BASIC" : "binary",
+                              field("length"), field("load"), field("entry"));
+}
+
+std::string text_of(const std::string& key, const Json& value) {
+    if (value.is_array()) {
+        std::string text;
+        for (const Json& item : value) text += item.is_object() ? catalogue_line(item) : (text.empty() ? "" : " ") + text_of(key, item);
+        return text;
+    }
+    if (key == "pc" || key == "sp" || key == "load" || key == "entry") return fmt::format("&{:04X}", value.get<int>());
+    if (key == "track0_sector_ids") return fmt::format("&{:02X}", value.get<int>());
+    if (value.is_number_float()) return fmt::format("{:.6g}", value.get<double>());
+    if (value.is_boolean()) return value.get<bool>() ? "yes" : "no";
+    return value.is_string() ? value.get<std::string>() : value.dump();
+}
+
+}  // namespace
+
+int info_command(const InfoOptions& options) {
+    const fs::path& path = options.input.path.value();
+    const Json facts = !options.input.is_scene() ? describe_program(path, options.input.program)
+                       : is_model_file(path)     ? describe_model(path, options.input)
+                                                 : describe_list(options.input);
+    if (options.json) {
+        fmt::print("{}\n", facts.dump(2));
+    } else {
+        for (const auto& [key, value] : facts.items()) fmt::print("{:<19}{}\n", key, text_of(key, value));
+    }
+    return exit_done;
+}
+
+}  // namespace tribeam

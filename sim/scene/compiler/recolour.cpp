@@ -1,0 +1,98 @@
+#include "scene/compiler/recolour.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/common.hpp>
+#include <limits>
+
+namespace tribeam {
+namespace {
+
+constexpr int sample_count = 6000;
+
+struct Sample {
+    glm::dvec3 place;
+    glm::dvec3 colour;
+};
+
+// Spread evenly over the surface, and within a face by a low-discrepancy sequence.
+std::vector<Sample> samples_of(const Mesh& mesh) {
+    const double spacing = area_of(mesh) / sample_count;
+    std::vector<Sample> samples;
+    double area = spacing / 2;
+    for (std::size_t i = 0; i < mesh.faces.size(); ++i) {
+        const auto corner = [&](int n) { return mesh.vertices[mesh.faces[i][n]]; };
+        for (area += glm::length(area_vector(mesh.faces[i], mesh.vertices)); area >= spacing; area -= spacing) {
+            const auto count = static_cast<double>(samples.size());
+            const double down = std::sqrt(std::fmod(0.5 + count * 0.7548776662, 1));
+            const double across = std::fmod(0.5 + count * 0.5698402910, 1);
+            samples.push_back({glm::mix(corner(0), glm::mix(corner(1), corner(2), across), down), mesh.colours[i]});
+        }
+    }
+    return samples;
+}
+
+// A face as the planes that bound it: its own from both sides, and one upright on each edge.
+class Prism {
+public:
+    Prism(const Face& face, const Vertices& at) : corners_{at[face[0]], at[face[1]], at[face[2]]} {
+        const glm::dvec3 area = area_vector(face, at);
+        if (glm::length(area) == 0) return;
+        normal_ = glm::normalize(area);
+        for (std::size_t i = 0; i < 3; ++i) {
+            outwards_[i] = glm::normalize(glm::cross(corners_[(i + 1) % 3] - corners_[i], normal_));
+        }
+        radius_ = std::max({glm::distance(centre(), corners_[0]), glm::distance(centre(), corners_[1]),
+                            glm::distance(centre(), corners_[2])});
+    }
+
+    [[nodiscard]] glm::dvec3 centre() const { return (corners_[0] + corners_[1] + corners_[2]) / 3.0; }
+
+    // Exact over the face and beside its edges, and a little short beyond its corners.
+    [[nodiscard]] double distance_to(const glm::dvec3& point) const {
+        double beside = 0;
+        for (std::size_t i = 0; i < 3; ++i) beside = std::max(beside, glm::dot(point - corners_[i], outwards_[i]));
+        const double above = glm::dot(point - corners_[0], normal_);
+        return std::max(std::sqrt(beside * beside + above * above), glm::distance(point, centre()) - radius_);
+    }
+
+private:
+    std::array<glm::dvec3, 3> corners_;
+    glm::dvec3 normal_{};
+    std::array<glm::dvec3, 3> outwards_{};
+    double radius_ = 0;
+};
+
+template <typename Item>
+std::size_t index_of_least(const std::vector<Item>& items, const auto& measure) {
+    std::pair least{std::numeric_limits<double>::max(), std::size_t{}};
+    for (std::size_t i = 0; i < items.size(); ++i) least = std::min(least, {measure(items[i]), i});
+    return least.second;
+}
+
+}  // namespace
+
+std::vector<glm::dvec3> colours_from(const Mesh& mesh, const std::vector<Face>& faces) {
+    std::vector<glm::dvec3> colours(faces.size(), mesh.colours.front());
+    if (std::ranges::count(mesh.colours, mesh.colours.front()) == std::ssize(mesh.colours)) return colours;
+
+    std::vector<Prism> prisms;
+    prisms.reserve(faces.size());
+    for (const Face& face : faces) prisms.emplace_back(face, mesh.vertices);
+
+    const std::vector<Sample> samples = samples_of(mesh);
+    std::vector<int> counts(faces.size());
+    for (const Sample& sample : samples) {
+        const std::size_t i = index_of_least(prisms, [&](const Prism& prism) { return prism.distance_to(sample.place); });
+        colours[i] = glm::mix(colours[i], sample.colour, 1.0 / ++counts[i]);
+    }
+    for (std::size_t i = 0; i < faces.size(); ++i) {
+        if (counts[i] > 0) continue;
+        const glm::dvec3 centre = prisms[i].centre();
+        const auto distance = [&](const Sample& sample) { return glm::distance(sample.place, centre); };
+        colours[i] = samples[index_of_least(samples, distance)].colour;
+    }
+    return colours;
+}
+
+}  // namespace tribeam

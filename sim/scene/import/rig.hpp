@@ -1,0 +1,57 @@
+#pragma once
+
+#include <assimp/scene.h>
+
+#include <glm/mat4x4.hpp>
+#include <map>
+#include <optional>
+#include <string_view>
+
+#include "scene/mesh.hpp"
+
+namespace tribeam {
+
+// Places a file's meshes by their nodes, bones and morph targets. The scene must outlast it.
+class Rig {
+public:
+    // A mesh as one node uses it.
+    struct Part {
+        const aiMesh* mesh = nullptr;
+        std::size_t node = 0;
+        bool is_mirrored = false;
+    };
+
+    explicit Rig(const aiScene& scene);
+
+    [[nodiscard]] const std::vector<Part>& parts() const { return parts_; }
+    [[nodiscard]] bool is_animated() const { return seconds_ > 0; }
+
+    // Every part's vertices, one part after another: at rest, or at a phase from 0 to 1 of the animation.
+    [[nodiscard]] Vertices vertices(std::optional<double> phase) const;
+
+private:
+    template <typename Channel>
+    struct Track {
+        const Channel* channel = nullptr;
+        double ticks_a_second = 0;
+    };
+
+    struct Node {
+        const aiNode* source = nullptr;
+        std::optional<std::size_t> parent;
+        Track<aiNodeAnim> moves{};
+        Track<aiMeshMorphAnim> morphs{};
+    };
+
+    void add(const aiAnimation& animation);
+    [[nodiscard]] std::vector<glm::dmat4> placements(std::optional<double> seconds) const;
+    [[nodiscard]] Vertices morphed(const Part& part, std::optional<double> seconds) const;
+    void place(const Part& part, const std::vector<glm::dmat4>& placed, Vertices& vertices) const;
+
+    std::vector<Node> nodes_;  // parents first
+    std::map<std::string_view, std::size_t> named_;
+    std::vector<Part> parts_;
+    double seconds_ = 0;
+};
+
+}  // namespace tribeam

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "base/files.hpp"
+#include "base/input_error.hpp"
+#include "scene/scene.hpp"
+
+namespace tribeam {
+
+// The assembly text that Demoniak's Make3DFrame and TriangulArt export: a line of seven bytes a triangle.
+// Throws InputError.
+Scene parse_listing(const std::string& name, const Bytes& text, const Warn& warn);
+
+// As Make3DFrame writes it, which has no room for pen2 or inks.
+std::string write_listing(const Scene& scene);
+
+}  // namespace tribeam

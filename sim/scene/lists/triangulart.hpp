@@ -1,0 +1,12 @@
+#pragma once
+
+#include "base/files.hpp"
+#include "base/input_error.hpp"
+#include "scene/scene.hpp"
+
+namespace tribeam {
+
+// A picture or project that Demoniak's TriangulArt saved as XML. Throws InputError.
+Scene parse_triangulart(const std::string& name, const Bytes& xml, const Warn& warn);
+
+}  // namespace tribeam

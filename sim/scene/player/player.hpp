@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <string>
+
+#include "base/files.hpp"
+#include "scene/scene.hpp"
+
+namespace tribeam {
+
+// Which pixels belong to a triangle; docs/firmware.md has the formula.
+enum class EdgeRule { tight, article };
+
+// How a page is rid of its old frame: by the rectangle round it, by drawing it again in pen 0, or whole.
+enum class EraseMethod { rect, triangles, screen };
+
+struct PlayerOptions {
+    EdgeRule edges = EdgeRule::tight;
+    EraseMethod erase = EraseMethod::rect;
+    int buffers = 2;   // 1 or 2
+    int ram_kb = 128;  // 64, 128 or 576
+    bool for_disc = false;
+};
+
+// A player and its scene, ready to start at `entry` with the ROMs off and RAM configuration 0.
+struct PlayerImage {
+    Bytes ram;  // all of it, in physical order, the base 64 KB first
+    std::uint16_t entry = 0;
+    // Among them frame_erase, frame_draw, frame_wait and frame_flipped, reached in that order once a frame.
+    std::map<std::string, std::uint16_t, std::less<>> symbols;
+    std::array<std::uint8_t, 16> crtc{};  // R0 to R15 as the player first sets them
+    std::size_t code_bytes = 0;
+    std::size_t scene_bytes = 0;
+};
+
+// Throws InputError if the scene does not fit.
+PlayerImage build_player(const Scene& scene, const PlayerOptions& options);
+
+bool fits_player(const Scene& scene, const PlayerOptions& options);
+
+// What limits the scene's size: "128 KB of RAM" or "a disc".
+std::string room_name(const PlayerOptions& options);
+
+}  // namespace tribeam
