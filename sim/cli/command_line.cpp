@@ -20,8 +20,10 @@ void add_model_options(CLI::App& command, SceneOptions& scene) {
              "Simplify until it runs this fast; 0 keeps every triangle (3)");
     add_real(command, "--perspective", scene.compile.view.perspective, 1, 120, "DEGREES",
              "Field of view (parallel projection)");
-    add_real(command, "--tilt", scene.compile.view.tilt, -90, 90, "DEGREES", "How far above it the camera is (25)");
-    add_real(command, "--yaw", scene.compile.view.yaw, -360, 360, "DEGREES", "How far it is turned at the start (-35)");
+    add_real(command, "--tilt", scene.compile.view.tilt, -90, 90, "DEGREES",
+             "How far above it the camera is (25)");
+    add_real(command, "--yaw", scene.compile.view.yaw, -360, 360, "DEGREES",
+             "How far it is turned at the start (-35)");
     add_numbers(command, "--spin", scene.compile.view.spin, -16, 16, "X,Y,Z",
                 "Whole turns about each axis in a loop (0,1,0)");
     add_numbers(command, "--light", scene.compile.view.light, -1000, 1000, "X,Y,Z",
@@ -115,7 +117,8 @@ CLI::App* add_export(CLI::App& app, ExportOptions& options) {
         ->required();
     add_number(command, "--fields", options.fields, 1, most_gif_fields,
                "A GIF's length (a scene's loop, or 250)");
-    CLI::Option* watch = command.add_flag("--watch", options.watch, "Export again whenever INPUT is saved, until Ctrl-C");
+    CLI::Option* watch =
+        command.add_flag("--watch", options.watch, "Export again whenever INPUT is saved, until Ctrl-C");
     watch->needs(add_input_options(command, options.input));
     return &command;
 }

@@ -22,7 +22,8 @@ std::string shell_word(const std::string& word) {
 }
 
 std::string one_line(std::string message) {
-    std::ranges::replace_if(message, [](unsigned char c) { return std::iscntrl(c) != 0; }, '?');
+    std::ranges::replace_if(
+        message, [](unsigned char c) { return std::iscntrl(c) != 0; }, '?');
     return "tribeam: " + message;
 }
 

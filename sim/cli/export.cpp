@@ -27,7 +27,8 @@ struct Exported {
 
 Scene scene_to_export(const InputOptions& input) {
     if (input.is_scene()) return load_input_scene(input);
-    throw InputError{input.path.value_or("").string(), "not a scene, so it can only be exported as .sna or .gif"};
+    throw InputError{input.path.value_or("").string(),
+                     "not a scene, so it can only be exported as .sna or .gif"};
 }
 
 // Version 2 is the newest that MAME opens.
@@ -38,8 +39,8 @@ Exported as_snapshot(const ExportOptions& options) {
 
 Exported as_text(const Scene& scene, const std::string& text, const ExportOptions& options) {
     if (scene.inks != default_inks) {
-        complain(fmt::format("{} holds no inks; to see the same colours, run it with --inks {}", options.output.string(),
-                             fmt::join(scene.inks, ",")));
+        complain(fmt::format("{} holds no inks; to see the same colours, run it with --inks {}",
+                             options.output.string(), fmt::join(scene.inks, ",")));
     }
     return {{text.begin(), text.end()}, scene.files};
 }
@@ -51,7 +52,9 @@ Exported as_csv(const ExportOptions& options) {
 
 Exported as_listing(const ExportOptions& options) {
     const Scene scene = scene_to_export(options.input);
-    if (scene.has_dithers()) warn(options.output.string() + ": a listing has no room for pen2, so dithered triangles become plain");
+    if (scene.has_dithers())
+        warn(options.output.string() +
+             ": a listing has no room for pen2, so dithered triangles become plain");
     return as_text(scene, write_listing(scene), options);
 }
 
@@ -61,7 +64,8 @@ Exported as_disc(const ExportOptions& options) {
     const Scene scene = scene_to_export(input);
     std::vector<DiscFile> files;
     for (const auto& [name, data, load, entry] : player_disc_files(build_player(scene, input.player()))) {
-        files.push_back({name, load ? with_amsdos_header(name, {.load = *load, .entry = entry}, data) : data});
+        files.push_back(
+            {name, load ? with_amsdos_header(name, {.load = *load, .entry = entry}, data) : data});
     }
     return {encode_disc(disc_with(scene.source, files)), scene.files};
 }

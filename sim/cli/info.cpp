@@ -81,12 +81,18 @@ Json describe_snapshot(const MachineState& machine, int version) {
 
 Json describe_file(const DiscFile& file) {
     constexpr std::size_t record_bytes = 128;
-    Json facts{{"user", file.user}, {"name", file.name}, {"extents", file.extents},
-               {"records", file.contents.size() / record_bytes}, {"blocks", file.blocks}};
+    Json facts{{"user", file.user},
+               {"name", file.name},
+               {"extents", file.extents},
+               {"records", file.contents.size() / record_bytes},
+               {"blocks", file.blocks}};
     ByteView data = file.contents;
     if (const std::optional<AmsdosHeader> header = amsdos_header(data)) {
-        facts["amsdos"] = {{"type", header->type}, {"load", header->load}, {"length", header->length},
-                           {"entry", header->entry}, {"checksum", header->checksum}};
+        facts["amsdos"] = {{"type", header->type},
+                           {"load", header->load},
+                           {"length", header->length},
+                           {"entry", header->entry},
+                           {"checksum", header->checksum}};
         data = data.subspan(AmsdosHeader::size, std::min(header->length, data.size() - AmsdosHeader::size));
     }
     facts["payload_crc32"] = fmt::format("{:08x}", crc32_z(0, data.data(), data.size()));
@@ -99,14 +105,10 @@ Json describe_disc(const std::string& name, const DiscImage& disc) {
     for (const DiscImage::Sector& sector : first) ids.push_back(sector.id);
     Json catalogue = Json::array();
     for (const DiscFile& file : files_on(name, disc, warn)) catalogue.push_back(describe_file(file));
-    return {{"kind", "disc"},
-            {"extended", disc.is_extended},
-            {"creator", disc.creator},
-            {"tracks", disc.tracks.size() / disc.sides},
-            {"sides", disc.sides},
-            {"track0_bytes", DiscImage::size_of(first)},
-            {"track0_sector_ids", ids},
-            {"sector_size", first.empty() ? 0 : first.front().data.size()},
+    return {{"kind", "disc"},           {"extended", disc.is_extended},
+            {"creator", disc.creator},  {"tracks", disc.tracks.size() / disc.sides},
+            {"sides", disc.sides},      {"track0_bytes", DiscImage::size_of(first)},
+            {"track0_sector_ids", ids}, {"sector_size", first.empty() ? 0 : first.front().data.size()},
             {"catalogue", catalogue}};
 }
 
@@ -134,20 +136,24 @@ Json describe_program(const fs::path& path, const ProgramOptions& options) {
 }
 
 std::string catalogue_line(const Json& file) {
-    std::string line = fmt::format("\n  {:>2}:{:<13}{:>4} KB", file["user"].get<int>(), file["name"].get<std::string>(), file["blocks"].size());
+    std::string line = fmt::format("\n  {:>2}:{:<13}{:>4} KB", file["user"].get<int>(),
+                                   file["name"].get<std::string>(), file["blocks"].size());
     if (!file.contains("amsdos")) return line;
     const auto field = [&](const char* key) { return file["amsdos"][key].get<int>(); };
-    return line + fmt::format("  {:<6} {:>6} bytes at &{:04X}, entry &{:04X}", field("type") < AmsdosHeader::binary ? "BASIC" : "binary",
-                              field("length"), field("load"), field("entry"));
+    return line + fmt::format("  {:<6} {:>6} bytes at &{:04X}, entry &{:04X}",
+                              field("type") < AmsdosHeader::binary ? "BASIC" : "binary", field("length"),
+                              field("load"), field("entry"));
 }
 
 std::string text_of(const std::string& key, const Json& value) {
     if (value.is_array()) {
         std::string text;
-        for (const Json& item : value) text += item.is_object() ? catalogue_line(item) : (text.empty() ? "" : " ") + text_of(key, item);
+        for (const Json& item : value)
+            text += item.is_object() ? catalogue_line(item) : (text.empty() ? "" : " ") + text_of(key, item);
         return text;
     }
-    if (key == "pc" || key == "sp" || key == "load" || key == "entry") return fmt::format("&{:04X}", value.get<int>());
+    if (key == "pc" || key == "sp" || key == "load" || key == "entry")
+        return fmt::format("&{:04X}", value.get<int>());
     if (key == "track0_sector_ids") return fmt::format("&{:02X}", value.get<int>());
     if (value.is_number_float()) return fmt::format("{:.6g}", value.get<double>());
     if (value.is_boolean()) return value.get<bool>() ? "yes" : "no";

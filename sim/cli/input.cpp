@@ -20,7 +20,8 @@ Input load_machine(const InputOptions& options) {
     if (options.is_scene()) return play_scene(load_input_scene(options), options.player(), crtc);
     if (options.path) {
         return {.name = options.path->string(),
-                .machine = load_program(*options.path, options.program, warn), .files = {*options.path}};
+                .machine = load_program(*options.path, options.program, warn),
+                .files = {*options.path}};
     }
     refuse_addresses(options.program);
     return {.name = options.roms.front(), .machine = power_on_machine(crtc, options.player().ram_kb)};
@@ -44,7 +45,9 @@ Scene load_input_scene(const InputOptions& options) {
     refuse_addresses(options.program);
     SceneOptions scene = options.scene;
     scene.compile.player = options.player();
-    scene.compile.measure_fps = [&](const Scene& trial) { return measure_loop(trial, options.player()).frames_per_second; };
+    scene.compile.measure_fps = [&](const Scene& trial) {
+        return measure_loop(trial, options.player()).frames_per_second;
+    };
     scene.compile.progress = show_progress;
     scene.tell = complain;
     Scene loaded = options.path ? load_scene(*options.path, scene, warn) : built_in_scene(scene, warn);
@@ -63,7 +66,8 @@ Input play_scene(const Scene& scene, const PlayerOptions& options, CrtcType crtc
     return {.name = scene.source,
             .machine = std::move(machine),
             .symbols = std::move(image.symbols),
-            .loop_frames = scene.frames.size(), .files = scene.files};
+            .loop_frames = scene.frames.size(),
+            .files = scene.files};
 }
 
 }  // namespace tribeam

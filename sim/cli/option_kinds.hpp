@@ -76,8 +76,8 @@ Number parse_decimal(const std::string& name, std::string_view word, double low,
 }
 
 template <typename Target>
-CLI::Option* add_real(CLI::App& command, const std::string& name, Target& target,
-                             double low, double high, const std::string& type, const std::string& help) {
+CLI::Option* add_real(CLI::App& command, const std::string& name, Target& target, double low, double high,
+                      const std::string& type, const std::string& help) {
     const auto parse = [=, &target](const std::string& word) {
         target = parse_decimal<double>(name, word, low, high);
     };
@@ -105,7 +105,8 @@ CLI::Option* add_numbers(CLI::App& command, const std::string& name, Target& tar
             throw InputError{name, fmt::format("'{}' is not {} numbers, as {}", word, numbers.size(), type)};
         }
         std::ranges::transform(parts, numbers.begin(), [&](std::string& part) {
-            return parse_decimal<std::decay_t<decltype(numbers[0])>>(name, CLI::detail::trim(part), low, high);
+            return parse_decimal<std::decay_t<decltype(numbers[0])>>(name, CLI::detail::trim(part), low,
+                                                                     high);
         });
     };
     return command.add_option_function<std::string>(name, parse, help)->type_name(type);

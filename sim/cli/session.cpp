@@ -14,7 +14,8 @@ Input checked_input(const RunOptions& options) {
     check_names_differ(options.outputs, options.input.path);
     Input input = load_input(options.input);
     if (input.loop_frames == 0 && (options.frames || options.outputs.pages)) {
-        throw InputError{input.name, "only a scene has frames, so --frames and --pages do not apply; use --fields"};
+        throw InputError{input.name,
+                         "only a scene has frames, so --frames and --pages do not apply; use --fields"};
     }
     return input;
 }
@@ -26,8 +27,10 @@ MachineOptions completed(MachineOptions options, const Input& input, const Warn&
 }
 
 void print_mismatch(const Mismatch& mismatch, std::vector<std::string> arguments) {
-    arguments.insert(arguments.end(), {"--headless", "--fields", std::to_string(mismatch.place.beam.field + 1)});
-    std::cerr << "tribeam: " << describe(mismatch) << "to reproduce it:\n  " << shell_command(arguments) << '\n';
+    arguments.insert(arguments.end(),
+                     {"--headless", "--fields", std::to_string(mismatch.place.beam.field + 1)});
+    std::cerr << "tribeam: " << describe(mismatch) << "to reproduce it:\n  " << shell_command(arguments)
+              << '\n';
 }
 
 }  // namespace
@@ -51,7 +54,8 @@ void Session::run_field() {
 }
 
 bool Session::is_at_end() const {
-    return machine_.mismatch() || machine_.fields() == options_.fields || std::ssize(recorder_.frames()) == options_.frames;
+    return machine_.mismatch() || machine_.fields() == options_.fields ||
+           std::ssize(recorder_.frames()) == options_.frames;
 }
 
 int Session::finish() {
@@ -59,7 +63,8 @@ int Session::finish() {
     if (mismatch) print_mismatch(*mismatch, options_.arguments);
     outputs_.after_run();
     if (mismatch) return exit_check_failed;
-    if (typist_.keys_left() > 0) warn(fmt::format("--type: the program left {} keys unread", typist_.keys_left()));
+    if (typist_.keys_left() > 0)
+        warn(fmt::format("--type: the program left {} keys unread", typist_.keys_left()));
     print_summary();
     // As a shell reports it: a script must not take a run that was cut short for a whole one.
     return stop_signal != 0 && options_.has_end() && !is_at_end() ? 128 + stop_signal : exit_done;
@@ -67,12 +72,14 @@ int Session::finish() {
 
 void Session::print_summary() const {
     using Seconds = std::chrono::duration<double>;
-    std::string line = fmt::format("{} fields, {:.2f} s", machine_.fields(), Seconds{machine_.field_start()}.count());
+    std::string line =
+        fmt::format("{} fields, {:.2f} s", machine_.fields(), Seconds{machine_.field_start()}.count());
     const std::vector<FrameRecord>& frames = recorder_.frames();
     if (frames.size() > 1) {
         const Seconds shown = (frames.back().shown_at_field - frames.front().shown_at_field) * field_time;
         line += fmt::format(", {} frames at {:.1f} a second, {} visible page writes", frames.size(),
-                            static_cast<double>(frames.size() - 1) / shown.count(), recorder_.visible_page_writes());
+                            static_cast<double>(frames.size() - 1) / shown.count(),
+                            recorder_.visible_page_writes());
     }
     // On standard error, so that a report can go to standard output.
     complain(line);

@@ -6,7 +6,8 @@ namespace tribeam {
 namespace {
 
 namespace at {
-constexpr std::size_t name = 1, type = 18, load = 21, length = 24, entry = 26, long_length = 64, checksum = 67;
+constexpr std::size_t name = 1, type = 18, load = 21, length = 24, entry = 26, long_length = 64,
+                      checksum = 67;
 }
 
 std::uint16_t sum_of(ByteView header) {
@@ -17,7 +18,9 @@ std::uint16_t sum_of(ByteView header) {
 
 std::optional<AmsdosHeader> amsdos_header(ByteView file) {
     if (file.size() < AmsdosHeader::size) return std::nullopt;
-    const auto word = [&](std::size_t offset) { return static_cast<std::uint16_t>(little_endian(file.subspan(offset, 2))); };
+    const auto word = [&](std::size_t offset) {
+        return static_cast<std::uint16_t>(little_endian(file.subspan(offset, 2)));
+    };
     // A file that starts with zeros has a right sum too.
     if (sum_of(file) == 0 || sum_of(file) != word(at::checksum)) return std::nullopt;
     const std::size_t long_length = little_endian(file.subspan(at::long_length, 3));

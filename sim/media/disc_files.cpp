@@ -68,9 +68,11 @@ std::vector<std::vector<ByteView>> entries_by_file(ByteView directory) {
 }  // namespace
 
 std::vector<DiscFile> files_on(const std::string& name, const DiscImage& disc, const Warn& warn) {
-    const auto* format = std::ranges::find_if(formats, [&](const Format& one) { return find_sector(disc, 0, one.first_id) != nullptr; });
+    const auto* format = std::ranges::find_if(
+        formats, [&](const Format& one) { return find_sector(disc, 0, one.first_id) != nullptr; });
     Bytes directory;
-    if (format == formats.end() || !append_block(disc, *format, 0, directory) || !append_block(disc, *format, 1, directory)) {
+    if (format == formats.end() || !append_block(disc, *format, 0, directory) ||
+        !append_block(disc, *format, 1, directory)) {
         warn(name + ": not in one of AMSDOS's formats, so its files are not listed");
         return {};
     }
@@ -92,7 +94,8 @@ std::vector<DiscFile> files_on(const std::string& name, const DiscImage& disc, c
             is_whole = is_whole && file.contents.size() >= end;
             file.contents.resize(end);
         }
-        if (!is_whole) warn(fmt::format("{}: {} is damaged: some of its sectors are missing", name, file.name));
+        if (!is_whole)
+            warn(fmt::format("{}: {} is damaged: some of its sectors are missing", name, file.name));
         files.push_back(std::move(file));
     }
     return files;
@@ -108,13 +111,15 @@ DiscImage disc_with(const std::string& name, const std::vector<DiscFile>& files)
     for (const DiscFile& file : files) {
         std::size_t done = 0;
         do {
-            const ByteView extent = ByteView{file.contents}.subspan(done, std::min(extent_bytes, file.contents.size() - done));
+            const ByteView extent =
+                ByteView{file.contents}.subspan(done, std::min(extent_bytes, file.contents.size() - done));
             Bytes entry(entry_bytes);
             std::ranges::copy(to_amsdos_name(file.name), entry.begin() + entry_at::name);
             entry[entry_at::extent] = done / extent_bytes;
             entry[entry_at::records] = (extent.size() + record_bytes - 1) / record_bytes;
             const std::size_t count = (extent.size() + block_bytes - 1) / block_bytes;
-            std::iota(entry.begin() + entry_at::blocks, entry.begin() + entry_at::blocks + count, blocks.size() / block_bytes);
+            std::iota(entry.begin() + entry_at::blocks, entry.begin() + entry_at::blocks + count,
+                      blocks.size() / block_bytes);
             directory.insert(directory.end(), entry.begin(), entry.end());
             blocks.insert(blocks.end(), extent.begin(), extent.end());
             blocks.insert(blocks.end(), count * block_bytes - extent.size(), end_of_text);
@@ -122,7 +127,8 @@ DiscImage disc_with(const std::string& name, const std::vector<DiscFile>& files)
         } while (done < file.contents.size());
     }
     if (blocks.size() > disc_bytes || directory.size() > directory_bytes) {
-        throw InputError{name, fmt::format("the files take {} KB, and a disc holds {}", (blocks.size() - directory_bytes) / 1024,
+        throw InputError{name, fmt::format("the files take {} KB, and a disc holds {}",
+                                           (blocks.size() - directory_bytes) / 1024,
                                            (disc_bytes - directory_bytes) / 1024)};
     }
     directory.resize(directory_bytes, unused);
@@ -135,7 +141,8 @@ DiscImage disc_with(const std::string& name, const std::vector<DiscFile>& files)
         // One sector passes the head while AMSDOS gets ready for the next.
         for (const int logical : {0, 5, 1, 6, 2, 7, 3, 8, 4}) {
             const auto data = blocks.begin() + (track * data_format.sectors + logical) * sector_bytes;
-            sectors.push_back({static_cast<std::uint8_t>(data_format.first_id + logical), {data, data + sector_bytes}});
+            sectors.push_back(
+                {static_cast<std::uint8_t>(data_format.first_id + logical), {data, data + sector_bytes}});
         }
     }
     return disc;

@@ -9,7 +9,7 @@ namespace tribeam {
 
 struct DiscFile {
     std::string name;  // "NAME.EXT"
-    Bytes contents;    // with its AMSDOS header, if it has one. Read from a disc, in whole records of 128 bytes
+    Bytes contents;  // with its AMSDOS header, if it has one. Read from a disc, in whole records of 128 bytes
     int user = 0;
     int extents = 0;            // directory entries
     std::vector<int> blocks{};  // of 1 KB

@@ -19,16 +19,19 @@ constexpr std::uint8_t size_code_512 = 2;
 
 DiscImage::Track decode_track(ByteReader track, bool is_extended) {
     if (track.at_end()) return {};
-    if (!starts_with(track.rest(), track_signature.substr(0, 10))) throw track.error("a track has no Track-Info");
+    if (!starts_with(track.rest(), track_signature.substr(0, 10)))
+        throw track.error("a track has no Track-Info");
     const ByteView header = track.take(header_size, "a track's header");
     if (track_at::sector_list + header[track_at::sectors] * sector_entry_size > header_size) {
         throw track.error(fmt::format("a track claims {} sectors", header[track_at::sectors]));
     }
     DiscImage::Track sectors;
     for (std::size_t i = 0; i < header[track_at::sectors]; ++i) {
-        const ByteView entry = header.subspan(track_at::sector_list + i * sector_entry_size, sector_entry_size);
+        const ByteView entry =
+            header.subspan(track_at::sector_list + i * sector_entry_size, sector_entry_size);
         const std::size_t size = is_extended ? little_endian(entry.last(2))
-                                             : std::min<std::size_t>(128 << (header[track_at::size_code] & 7), track.rest().size());
+                                             : std::min<std::size_t>(128 << (header[track_at::size_code] & 7),
+                                                                     track.rest().size());
         const ByteView data = track.take(size, "a sector");
         sectors.push_back({entry[2], {data.begin(), data.end()}});
     }
@@ -56,12 +59,14 @@ DiscImage decode_disc(const std::string& name, ByteView file) {
                    .sides = header[disc_at::sides]};
     const std::size_t count = header[disc_at::tracks] * disc.sides;
     if (count == 0 || disc.sides > 2 || disc_at::track_sizes + count > header_size) {
-        throw InputError{name, fmt::format("no disc has {} tracks on {} sides", header[disc_at::tracks], disc.sides)};
+        throw InputError{
+            name, fmt::format("no disc has {} tracks on {} sides", header[disc_at::tracks], disc.sides)};
     }
     for (std::size_t i = 0; i < count; ++i) {
         const std::size_t size = disc.is_extended ? header[disc_at::track_sizes + i] * header_size
                                                   : little_endian(header.subspan(disc_at::track_size, 2));
-        disc.tracks.push_back(decode_track(reader.part(size, fmt::format("track {}", i / disc.sides)), disc.is_extended));
+        disc.tracks.push_back(
+            decode_track(reader.part(size, fmt::format("track {}", i / disc.sides)), disc.is_extended));
     }
     return disc;
 }
@@ -83,11 +88,13 @@ Bytes encode_disc(const DiscImage& disc) {
         header[track_at::number] = number;
         header.insert(header.end(), {size_code_512, static_cast<std::uint8_t>(track.size()), gap, filler});
         for (const DiscImage::Sector& sector : track) {
-            header.insert(header.end(), {header[track_at::number], 0, sector.id, size_code_512, 0, 0, 0x00, 0x02});
+            header.insert(header.end(),
+                          {header[track_at::number], 0, sector.id, size_code_512, 0, 0, 0x00, 0x02});
         }
         header.resize(header_size);
         file.insert(file.end(), header.begin(), header.end());
-        for (const DiscImage::Sector& sector : track) file.insert(file.end(), sector.data.begin(), sector.data.end());
+        for (const DiscImage::Sector& sector : track)
+            file.insert(file.end(), sector.data.begin(), sector.data.end());
     }
     return file;
 }

@@ -43,7 +43,9 @@ void load_binary(const std::string& name, ByteView file, const ProgramOptions& o
 
 bool is_program(const fs::path& path, const ProgramOptions& options) {
     const std::string extension = lower_case_extension(path);
-    if (options.load || extension == ".sna" || extension == ".scr" || extension == ".bin" || extension == ".dsk") return true;
+    if (options.load || extension == ".sna" || extension == ".scr" || extension == ".bin" ||
+        extension == ".dsk")
+        return true;
     // Files from a CPC's disc have any extension or none.
     const Bytes start = peek_file(path, 128);
     return starts_with(start, snapshot_signature) || is_disc(start) || amsdos_header(start);

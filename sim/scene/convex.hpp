@@ -10,7 +10,8 @@ namespace tribeam {
 using ConvexPolygon = std::vector<glm::dvec3>;
 
 // The part on the side of a plane that its normal points to.
-inline ConvexPolygon clipped(const ConvexPolygon& polygon, const glm::dvec3& on_plane, const glm::dvec3& normal) {
+inline ConvexPolygon clipped(const ConvexPolygon& polygon, const glm::dvec3& on_plane,
+                             const glm::dvec3& normal) {
     ConvexPolygon part;
     for (std::size_t i = 0; i < polygon.size(); ++i) {
         const glm::dvec3& from = polygon[i];
@@ -28,7 +29,8 @@ inline ConvexPolygon clipped(const ConvexPolygon& polygon, const glm::dvec3& on_
 
 inline std::vector<std::array<glm::dvec3, 3>> fan_of(const ConvexPolygon& polygon) {
     std::vector<std::array<glm::dvec3, 3>> triangles;
-    for (std::size_t i = 2; i < polygon.size(); ++i) triangles.push_back({polygon[0], polygon[i - 1], polygon[i]});
+    for (std::size_t i = 2; i < polygon.size(); ++i)
+        triangles.push_back({polygon[0], polygon[i - 1], polygon[i]});
     return triangles;
 }
 

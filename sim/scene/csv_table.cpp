@@ -66,7 +66,8 @@ bool CsvTable::has_extension(const std::filesystem::path& path) {
     return extension == ".csv" || extension == ".tsv";
 }
 
-std::ptrdiff_t CsvTable::columns_named(const std::filesystem::path& path, std::span<const CsvColumn> columns) {
+std::ptrdiff_t CsvTable::columns_named(const std::filesystem::path& path,
+                                       std::span<const CsvColumn> columns) {
     return find_header(text_of(peek_file(path, header_search_bytes)), columns).columns_named;
 }
 
@@ -137,7 +138,8 @@ double CsvTable::number(std::size_t column, double least, double most) const {
     if (cell(column).empty()) throw error(fmt::format("the row has no value for {}", columns_[column].name));
     const std::optional<double> value = parse_number(cell(column));
     if (!value) throw bad_value(column, "not a number");
-    if (*value < least || *value > most) throw bad_value(column, fmt::format("outside {:g} to {:g}", least, most));
+    if (*value < least || *value > most)
+        throw bad_value(column, fmt::format("outside {:g} to {:g}", least, most));
     return *value;
 }
 
@@ -145,14 +147,16 @@ int CsvTable::whole_number(std::size_t column, int max) const {
     const double value = number(column, 0, max);
     if (value != std::floor(value)) throw bad_value(column, "not a whole number");
     const int whole = static_cast<int>(value);
-    if (whole > 0 && whole * 1000LL <= max && (cell(column).ends_with(".000") || cell(column).ends_with(",000"))) {
+    if (whole > 0 && whole * 1000LL <= max &&
+        (cell(column).ends_with(".000") || cell(column).ends_with(",000"))) {
         throw bad_value(column, fmt::format("which could be {0} or {0}000; write one of those", whole));
     }
     return whole;
 }
 
 InputError CsvTable::bad_value(std::size_t column, const std::string& cause) const {
-    return error(fmt::format("{} is \"{}\", {}", columns_[column].name, printable(cell(column), max_shown_cell), cause));
+    return error(fmt::format("{} is \"{}\", {}", columns_[column].name,
+                             printable(cell(column), max_shown_cell), cause));
 }
 
 InputError CsvTable::error(const std::string& cause) const {

@@ -27,7 +27,8 @@ public:
 
     static bool has_extension(const std::filesystem::path& path);
     // How many of them the file's header has.
-    static std::ptrdiff_t columns_named(const std::filesystem::path& path, std::span<const CsvColumn> columns);
+    static std::ptrdiff_t columns_named(const std::filesystem::path& path,
+                                        std::span<const CsvColumn> columns);
 
     CsvTable(std::string file, Bytes bytes, std::span<const CsvColumn> columns);
 

@@ -27,7 +27,8 @@ Scene scene_of(const Model& model, const SceneOptions& options, const Warn& warn
 
 bool shapes_a_model(const SceneOptions& options) {
     const CompileOptions& compile = options.compile;
-    return compile.steps || compile.fps != CompileOptions{}.fps || compile.view != View{} || options.model != ModelOptions{};
+    return compile.steps || compile.fps != CompileOptions{}.fps || compile.view != View{} ||
+           options.model != ModelOptions{};
 }
 
 }  // namespace
@@ -38,14 +39,16 @@ Scene load_scene(const std::filesystem::path& path, const SceneOptions& options,
         return scene_of(read_model(path, options.model, warn), options, warn);
     }
     if (!is_list_file(path)) {
-        throw InputError{path.string(),
-                         "unknown kind of file; a scene is a triangle list (.csv, .xml, .asm), a profile (.csv) or "
-                         "a mesh (.obj, .stl, .ply, .gltf, .glb and others that assimp reads)"};
+        throw InputError{
+            path.string(),
+            "unknown kind of file; a scene is a triangle list (.csv, .xml, .asm), a profile (.csv) or "
+            "a mesh (.obj, .stl, .ply, .gltf, .glb and others that assimp reads)"};
     }
     Scene scene = read_list(path, warn);
     scene.inks = options.compile.inks.value_or(scene.inks);
     if (shapes_a_model(options)) {
-        warn(scene.source + ": a triangle list has its own frames, so --steps, --fps and the like are ignored");
+        warn(scene.source +
+             ": a triangle list has its own frames, so --steps, --fps and the like are ignored");
     }
     return scene;
 }

@@ -56,7 +56,8 @@ struct Scene {
 
     [[nodiscard]] bool has_dithers() const {
         return std::ranges::any_of(frames, [](const Frame& frame) {
-            return std::ranges::any_of(frame, [](const Triangle& triangle) { return triangle.pen != triangle.pen2; });
+            return std::ranges::any_of(
+                frame, [](const Triangle& triangle) { return triangle.pen != triangle.pen2; });
         });
     }
 };

@@ -18,7 +18,8 @@ std::string_view text_of(std::span<const std::uint8_t> bytes) {
 std::string_view plain_text_of(const std::string& name, std::span<const std::uint8_t> bytes) {
     const std::string_view text = text_of(bytes);
     if (text.empty()) throw InputError{name, "the file is empty"};
-    if (text.find('\0') != std::string_view::npos) throw InputError{name, "binary or UTF-16 data; save it as UTF-8"};
+    if (text.find('\0') != std::string_view::npos)
+        throw InputError{name, "binary or UTF-16 data; save it as UTF-8"};
     return text;
 }
 

@@ -33,8 +33,11 @@ json info(const ScratchFolder& folder, const Words& arguments) {
 
 // From a run's own report, over the second loop.
 double frames_per_second(const ScratchFolder& folder, const Words& input, std::size_t loop) {
-    const json frames = json::parse(succeed(folder, Words{"run", "--engine", "model", "--headless", "--frames",
-                                                          std::to_string(loop + 2), "--report", "/dev/stdout"} + input).out)["frames"];
+    const json frames =
+        json::parse(succeed(folder, Words{"run", "--engine", "model", "--headless", "--frames",
+                                          std::to_string(loop + 2), "--report", "/dev/stdout"} +
+                                        input)
+                        .out)["frames"];
     const int fields = frames[loop + 1]["shown_at_field"].get<int>() - frames[1]["shown_at_field"].get<int>();
     return static_cast<double>(loop) / (fields * 0.019968);
 }
@@ -46,10 +49,12 @@ std::string knobbly_ball(int rings) {
             const double down = std::numbers::pi * i / rings;
             const double round = 2 * std::numbers::pi * j / rings;
             const double radius = 1 + 0.15 * std::sin(4 * down) * std::cos(3 * round);
-            text += fmt::format("v {:.6f} {:.6f} {:.6f}\n", radius * std::sin(down) * std::cos(round), radius * std::cos(down),
-                                radius * std::sin(down) * std::sin(round));
+            text += fmt::format("v {:.6f} {:.6f} {:.6f}\n", radius * std::sin(down) * std::cos(round),
+                                radius * std::cos(down), radius * std::sin(down) * std::sin(round));
             const auto index = [&](int ring, int step) { return ring * rings + step % rings + 1; };
-            if (i < rings) text += fmt::format("f {} {} {} {}\n", index(i, j), index(i, j + 1), index(i + 1, j + 1), index(i + 1, j));
+            if (i < rings)
+                text += fmt::format("f {} {} {} {}\n", index(i, j), index(i, j + 1), index(i + 1, j + 1),
+                                    index(i + 1, j));
         }
     }
     return text;
@@ -59,7 +64,8 @@ std::string knobbly_ball(int rings) {
 std::string list_of(int triangles) {
     std::string text{header};
     for (int n = 0; n < triangles; ++n) {
-        text += fmt::format("{0},{1},{2},{3},{2},{1},{4},{5}\n", n / 500, n % 241, n % 239, n % 241 + 3, n % 239 + 2, 1 + n % 3);
+        text += fmt::format("{0},{1},{2},{3},{2},{1},{4},{5}\n", n / 500, n % 241, n % 239, n % 241 + 3,
+                            n % 239 + 2, 1 + n % 3);
     }
     return text;
 }
@@ -75,7 +81,8 @@ Loaded follow_loader(const ScratchFolder& folder, int ram_kb) {
     const Words format{"-f", "cpcdata", "-T", "edsk"};
     const Outcome listed = Process{Words{"cpmls"} + format + Words{"a.dsk"}, folder.path()}.wait();
     REQUIRE_THAT(listed.out, Contains("disc.bas") && Contains("player.bin"));
-    REQUIRE(Process{Words{"cpmcp"} + format + Words{"a.dsk", "0:*.*", "."}, folder.path()}.wait().status == 0);
+    REQUIRE(Process{Words{"cpmcp"} + format + Words{"a.dsk", "0:*.*", "."}, folder.path()}.wait().status ==
+            0);
 
     Loaded loaded{usual_machine(CrtcType::um6845r, ram_kb), {}};
     std::ranges::fill(loaded.machine.memory.ram, 0xa5);
@@ -94,7 +101,9 @@ Loaded follow_loader(const ScratchFolder& folder, int ram_kb) {
         std::istringstream statements{number < skip_to ? "" : line};
         for (std::string statement; std::getline(statements, statement, ':');) {
             std::smatch part;
-            const auto is = [&](const char* pattern) { return std::regex_match(statement, part, std::regex{pattern}); };
+            const auto is = [&](const char* pattern) {
+                return std::regex_match(statement, part, std::regex{pattern});
+            };
             const auto hex = [&](int i) { return std::stoi(part[i], nullptr, 16); };
             if (is("OUT &7F00,&(..)")) {
                 memory.configure(hex(1));
@@ -106,7 +115,8 @@ Loaded follow_loader(const ScratchFolder& folder, int ram_kb) {
                 const Bytes file = read_file(*find_in_any_case(folder / part.str(1)), 1 << 20);
                 REQUIRE(amsdos_header(file));
                 std::size_t address = hex(2);
-                for (const ByteView data = amsdos_data("", file).rest(); const std::uint8_t byte : data) at(address++) = byte;
+                for (const ByteView data = amsdos_data("", file).rest(); const std::uint8_t byte : data)
+                    at(address++) = byte;
             } else if (is("CALL &(.+)")) {
                 loaded.machine.cpu.pc = hex(1);
                 loaded.started = true;
@@ -124,7 +134,8 @@ Loaded follow_loader(const ScratchFolder& folder, int ram_kb) {
 
 }  // namespace
 
-TEST_CASE("With the default options each public mesh runs in 128 KB, in 32 steps or more, at 3 frames/s or more") {
+TEST_CASE(
+    "With the default options each public mesh runs in 128 KB, in 32 steps or more, at 3 frames/s or more") {
     const auto meshes = shared_file("meshes");
     if (!meshes) return;
     const ScratchFolder folder;
@@ -143,7 +154,8 @@ TEST_CASE("With the default options each public mesh runs in 128 KB, in 32 steps
 
 TEST_CASE("A heavy mesh reaches the frame rate asked for, and tribeam says what it gave up") {
     const ScratchFolder folder;
-    const Outcome outcome = succeed(folder, {"export", folder.write("ball.obj", knobbly_ball(224)), "--fps", "10", "-o", "ball.csv"});
+    const Outcome outcome = succeed(
+        folder, {"export", folder.write("ball.obj", knobbly_ball(224)), "--fps", "10", "-o", "ball.csv"});
     CHECK_THAT(outcome.err, Contains(" of 100352 triangles") && Contains("to reach 10 frames/s"));
     const json facts = info(folder, {"ball.csv"});
     const double rate = frames_per_second(folder, {"ball.csv"}, facts["frames"]);
@@ -159,7 +171,8 @@ TEST_CASE("Info gives a list's frames, triangles, bytes, RAM and rate, and a mes
     CHECK(list["triangles"] == 3712);
     CHECK(list["ram_kb"] == 128);
     CHECK(list["scene_bytes"] > 12 * 3712);
-    const json mesh = info(folder, {folder.write("a.obj", "v 0 0 0\nv 2 1 0\nv 4 0 0\nv 2 4 0\nf 1 2 3 4\n")});
+    const json mesh =
+        info(folder, {folder.write("a.obj", "v 0 0 0\nv 2 1 0\nv 4 0 0\nv 2 4 0\nf 1 2 3 4\n")});
     CHECK(mesh["triangles"] == 2);
     CHECK(mesh["area"] == Approx(6));
     CHECK(mesh["ram_kb"] == 64);
@@ -176,11 +189,13 @@ TEST_CASE("Info describes the public discs as their facts do, and knows snapshot
         expected["kind"] = "disc";
         CHECK(info(folder, {*files / name}) == expected);
     }
-    CHECK_THAT(succeed(folder, {"info", *files / "pictures-system.dsk"}).out, Contains("0:FRUIT.SCR      17 KB  binary  16384 bytes at &4000"));
+    CHECK_THAT(succeed(folder, {"info", *files / "pictures-system.dsk"}).out,
+               Contains("0:FRUIT.SCR      17 KB  binary  16384 bytes at &4000"));
     CHECK(info(folder, {*files / "rasm-v3.sna"})["version"] == 3);
     CHECK(info(folder, {*files / "mine.scr"})["kind"] == "screen");
 
-    const Outcome cut = tribeam_in(folder, {"info", folder.write("cut.dsk", contents_of(*files / "extended.dsk").substr(0, 9000))});
+    const Outcome cut = tribeam_in(
+        folder, {"info", folder.write("cut.dsk", contents_of(*files / "extended.dsk").substr(0, 9000))});
     CHECK(cut.status == 2);
     CHECK_THAT(cut.err, Contains("cut short: track 1"));
 }
@@ -190,19 +205,25 @@ TEST_CASE("Following an exported disc's loader reaches the scene's pages") {
     const ScratchFolder folder;
     const Words scene{folder.write("a.csv", list_of(triangles)), "--ram", std::to_string(ram_kb)};
     succeed(folder, Words{"export", "-o", "a.dsk"} + scene);
-    CHECK(info(folder, {"a.dsk"})["track0_sector_ids"] == json{0xc1, 0xc6, 0xc2, 0xc7, 0xc3, 0xc8, 0xc4, 0xc9, 0xc5});
+    CHECK(info(folder, {"a.dsk"})["track0_sector_ids"] ==
+          json{0xc1, 0xc6, 0xc2, 0xc7, 0xc3, 0xc8, 0xc4, 0xc9, 0xc5});
 
     const Loaded loaded = follow_loader(folder, ram_kb);
     REQUIRE(loaded.started);
     write_file(folder / "loaded.sna", encode_snapshot(loaded.machine, SnapshotVersion::v3));
     const int frames = (triangles + 499) / 500;
     const Words quickly{"run", "--engine", "model", "--headless"};
-    const json report = json::parse(succeed(folder, quickly + scene + Words{"--frames", std::to_string(frames), "--pages", "p", "--report", "/dev/stdout"}).out);
+    const json report = json::parse(succeed(folder, quickly + scene +
+                                                        Words{"--frames", std::to_string(frames), "--pages",
+                                                              "p", "--report", "/dev/stdout"})
+                                        .out);
 
     // The last frame comes from the last bank. Moving the code down delays it by a few fields.
     const std::string last_page = contents_of(folder / fmt::format("p/{:04}.bin", frames - 1));
-    succeed(folder, quickly + Words{"loaded.sna", "--fields", std::to_string(report["fields"].get<int>() + 3), "--save", "end.sna"});
-    const Bytes ram = decode_snapshot("", read_file(folder / "end.sna", 1 << 20), std::nullopt, no_warning).memory.ram;
+    succeed(folder, quickly + Words{"loaded.sna", "--fields", std::to_string(report["fields"].get<int>() + 3),
+                                    "--save", "end.sna"});
+    const Bytes ram =
+        decode_snapshot("", read_file(folder / "end.sna", 1 << 20), std::nullopt, no_warning).memory.ram;
     const auto page = ram.begin() + (frames % 2 == 1 ? 0xc000 : 0x8000);
     CHECK((std::string{page, page + block_size} == last_page));
 
@@ -214,9 +235,12 @@ TEST_CASE("Following an exported disc's loader reaches the scene's pages") {
 
 TEST_CASE("A mesh is fitted to the disc, and a list too large for one is refused") {
     const ScratchFolder folder;
-    CHECK_THAT(succeed(folder, {"export", folder.write("a.obj", knobbly_ball(30)), "--ram", "576", "--fps", "1", "-o", "a.dsk"}).err,
+    CHECK_THAT(succeed(folder, {"export", folder.write("a.obj", knobbly_ball(30)), "--ram", "576", "--fps",
+                                "1", "-o", "a.dsk"})
+                   .err,
                Contains("to fit a disc"));
-    const Outcome outcome = tribeam_in(folder, {"export", folder.write("a.csv", list_of(14'000)), "--ram", "576", "-o", "b.dsk"});
+    const Outcome outcome =
+        tribeam_in(folder, {"export", folder.write("a.csv", list_of(14'000)), "--ram", "576", "-o", "b.dsk"});
     CHECK(outcome.status == 2);
     CHECK_THAT(outcome.err, Contains("a disc of 178 KB"));
     CHECK_FALSE(exists(folder / "b.dsk"));
@@ -227,7 +251,8 @@ TEST_CASE("A listing warns that it has no room for pen2") {
     CHECK(succeed(folder, {"export", torus, "-o", "a.asm"}).err.empty());
     succeed(folder, {"export", "a.asm", "-o", "a.csv"});
     CHECK((contents_of(folder / "a.csv") == contents_of(torus)));
-    CHECK_THAT(succeed(folder, {"export", project_file("examples/sailing_boat.csv"), "-o", "b.asm"}).err, Contains("warning") && Contains("pen2"));
+    CHECK_THAT(succeed(folder, {"export", project_file("examples/sailing_boat.csv"), "-o", "b.asm"}).err,
+               Contains("warning") && Contains("pen2"));
 }
 
 TEST_CASE("A GIF is one loop of the monitor's pictures, at the CPC's pace") {
@@ -235,7 +260,8 @@ TEST_CASE("A GIF is one loop of the monitor's pictures, at the CPC's pace") {
     const std::string boat = project_file("examples/sailing_boat.csv");
     succeed(folder, {"export", boat, "-o", "a.gif"});
     const auto close = [](GifFileType* file) { DGifCloseFile(file, nullptr); };
-    const std::unique_ptr<GifFileType, decltype(close)> gif{DGifOpenFileName((folder / "a.gif").c_str(), nullptr)};
+    const std::unique_ptr<GifFileType, decltype(close)> gif{
+        DGifOpenFileName((folder / "a.gif").c_str(), nullptr)};
     REQUIRE((gif && DGifSlurp(gif.get()) == GIF_OK));
     REQUIRE(gif->ImageCount == 4);
 
@@ -245,9 +271,11 @@ TEST_CASE("A GIF is one loop of the monitor's pictures, at the CPC's pace") {
         const auto& [box, raster, extension_count, extensions] = gif->SavedImages[i];
         for (int n = 0; n < box.Width * box.Height; ++n) {
             const auto [red, green, blue] = gif->SColorMap->Colors[raster[n]];
-            canvas.pixels[(box.Top + n / box.Width) * 768 + box.Left + n % box.Width] = red << 16 | green << 8 | blue;
+            canvas.pixels[(box.Top + n / box.Width) * 768 + box.Left + n % box.Width] =
+                red << 16 | green << 8 | blue;
         }
-        succeed(folder, {"run", boat, "--headless", "--frames", std::to_string(i + 1), "--screenshot", "s.png"});
+        succeed(folder,
+                {"run", boat, "--headless", "--frames", std::to_string(i + 1), "--screenshot", "s.png"});
         CHECK((canvas == read_png(folder / "s.png")));
         GraphicsControlBlock control{};
         DGifSavedExtensionToGCB(gif.get(), i, &control);
@@ -259,7 +287,9 @@ TEST_CASE("A GIF is one loop of the monitor's pictures, at the CPC's pace") {
 TEST_CASE("Watching exports again after each save, and outlives a broken one") {
     const ScratchFolder folder;
     const auto list = [&](std::string_view row) { return std::string{header}.append(row); };
-    Process watcher{{TRIBEAM_PROGRAM, "export", folder.write("in.csv", list("0,1,2,3,4,5,6,1\n")), "--watch", "-o", "out.csv"}, folder.path()};
+    Process watcher{{TRIBEAM_PROGRAM, "export", folder.write("in.csv", list("0,1,2,3,4,5,6,1\n")), "--watch",
+                     "-o", "out.csv"},
+                    folder.path()};
     REQUIRE(eventually([&] { return exists(folder / "out.csv"); }));
     std::ignore = folder.write("in.csv", list("0,1,2,300,4,5,6,1\n"));
     REQUIRE(eventually([&] { return watcher.err().find("300") != std::string::npos; }));

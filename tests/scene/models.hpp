@@ -38,11 +38,18 @@ struct PublicMesh {
 };
 
 // As the README beside them gives them.
-inline const std::vector<PublicMesh> public_meshes{
-    {"hex_forest.gltf.glb", 56, 13.70002}, {"Barrel_A.gltf", 384, 4.81160}, {"Barrel_A.obj", 384, 4.81160},
-    {"wallhole.obj", 66, 721.42136}, {"cube.obj", 12, 24}, {"negative_indices.obj", 12, 24},
-    {"multibody.stl", 32, 0.367239}, {"angle_block.STL", 704, 9.38734}, {"teapot.stl", 894, 4941.370},
-    {"reference.ply", 1610, 39159.77}, {"suzanne.ply", 968, 12.465}, {"nested.glb", 36, 8.67720},
-    {"AnimatedMorphCube.gltf", 12, 24}};
+inline const std::vector<PublicMesh> public_meshes{{"hex_forest.gltf.glb", 56, 13.70002},
+                                                   {"Barrel_A.gltf", 384, 4.81160},
+                                                   {"Barrel_A.obj", 384, 4.81160},
+                                                   {"wallhole.obj", 66, 721.42136},
+                                                   {"cube.obj", 12, 24},
+                                                   {"negative_indices.obj", 12, 24},
+                                                   {"multibody.stl", 32, 0.367239},
+                                                   {"angle_block.STL", 704, 9.38734},
+                                                   {"teapot.stl", 894, 4941.370},
+                                                   {"reference.ply", 1610, 39159.77},
+                                                   {"suzanne.ply", 968, 12.465},
+                                                   {"nested.glb", 36, 8.67720},
+                                                   {"AnimatedMorphCube.gltf", 12, 24}};
 
 }  // namespace tribeam::test

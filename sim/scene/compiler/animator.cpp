@@ -31,14 +31,18 @@ Scene Animator::animate(int steps) const {
         }
     }
 
-    Scene scene{.source = model_.source, .frames{}, .inks = inks_ ? *inks_ : chooser.best(lighting_), .files = model_.files};
+    Scene scene{.source = model_.source,
+                .frames{},
+                .inks = inks_ ? *inks_ : chooser.best(lighting_),
+                .files = model_.files};
     const Palette palette{scene.inks, lighting_};
     for (const std::vector<LitFacet>& shot : shots) {
         Frame& frame = scene.frames.emplace_back();
         for (const auto& [facet, colour] : shot) {
             const auto& [a, b, c] = facet.corners;
             const Palette::Shade& shade = palette.shade_for(colour);
-            frame.push_back({.corners{pixel_of(a), pixel_of(b), pixel_of(c)}, .pen = shade.pen, .pen2 = shade.pen2});
+            frame.push_back(
+                {.corners{pixel_of(a), pixel_of(b), pixel_of(c)}, .pen = shade.pen, .pen2 = shade.pen2});
         }
     }
     return scene;
@@ -65,7 +69,8 @@ std::vector<Animator::LitFacet> Animator::shoot(double phase) const {
             const Facet before = facets.empty() ? Facet{corners, {0, 0, 1}, i} : facets.back();
             cosines[i] = cosines[before.face];
             facets.push_back({corners, before.normal, i});
-        } else if (const VisibleSide visible = sides_[pose.mesh][i]; visible == seen || visible == VisibleSide::both) {
+        } else if (const VisibleSide visible = sides_[pose.mesh][i];
+                   visible == seen || visible == VisibleSide::both) {
             cosines[i] = side * glm::dot(glm::normalize(area_vector(face, turned)), towards_light);
             facets.push_back({corners, side * glm::normalize(normal), i});
         }

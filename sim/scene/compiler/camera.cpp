@@ -54,7 +54,8 @@ Camera::Camera(const Model& model, const View& view) : view_{view} {
 
     Box swept;
     at_phases(fitted_phases, [&](double phase) {
-        for (const glm::dvec3& vertex : turned(model.pose(phase).vertices, phase)) swept.include(on_screen(vertex));
+        for (const glm::dvec3& vertex : turned(model.pose(phase).vertices, phase))
+            swept.include(on_screen(vertex));
     });
     offset_ = swept.centre();
     const glm::dvec3 reach = swept.high - offset_;
@@ -74,7 +75,8 @@ Vertices Camera::turned(Vertices vertices, double phase) const {
     const auto [x, y, z] = view_.spin;
     const double turn = 360 * phase;
     const glm::dmat3 all = rotation(view_.tilt, {1, 0, 0}) * rotation(z * turn, {0, 0, 1}) *
-                           rotation(x * turn, {1, 0, 0}) * rotation(view_.yaw + y * turn, {0, 1, 0}) / radius_;
+                           rotation(x * turn, {1, 0, 0}) * rotation(view_.yaw + y * turn, {0, 1, 0}) /
+                           radius_;
     for (glm::dvec3& vertex : vertices) vertex = all * (vertex - pivot_);
     return vertices;
 }

@@ -84,8 +84,10 @@ public:
                 return true;
             });
             if (level < 0) {
-                throw InputError{model_.source, fmt::format("even at its simplest and smallest it runs at {:.1f} frames/s; "
-                                                            "lower --fps", last_fps_)};
+                throw InputError{model_.source,
+                                 fmt::format("even at its simplest and smallest it runs at {:.1f} frames/s; "
+                                             "lower --fps",
+                                             last_fps_)};
             }
             detail = details[level];
         }
@@ -103,7 +105,8 @@ private:
     [[nodiscard]] int faces_that_fit(int all_faces) const {
         const int fewest = std::min(fewest_faces, all_faces);
         return std::max(fewest, largest_good(fewest, faces_to_try_first, all_faces, 0.03, [&](int faces) {
-                            options_.progress(fmt::format("fitting {} triangles into {}", faces, room_name(options_.player)));
+                            options_.progress(fmt::format("fitting {} triangles into {}", faces,
+                                                          room_name(options_.player)));
                             return fits_player(animator_for({faces}).animate(needed_steps_), options_.player);
                         }));
     }
@@ -123,11 +126,14 @@ private:
         });
         const std::string room = room_name(options_.player);
         if (steps == 0) {
-            throw InputError{model_.source, fmt::format("one step of {} triangles does not fit in {}; raise --fps "
-                                                        "to simplify it", faces, room)};
+            throw InputError{model_.source,
+                             fmt::format("one step of {} triangles does not fit in {}; raise --fps "
+                                         "to simplify it",
+                                         faces, room)};
         }
         if (options_.steps && steps < wanted) {
-            throw InputError{model_.source, fmt::format("{} steps do not fit in {}; the most is {}", wanted, room, steps)};
+            throw InputError{model_.source,
+                             fmt::format("{} steps do not fit in {}; the most is {}", wanted, room, steps)};
         }
         return compiled;
     }
@@ -139,7 +145,8 @@ private:
         return last_fps_ >= options_.fps;
     }
 
-    [[nodiscard]] std::string describe(const Compiled& result, const Detail& detail, int faces_for_room) const {
+    [[nodiscard]] std::string describe(const Compiled& result, const Detail& detail,
+                                       int faces_for_room) const {
         const int all_faces = faces_of(model_);
         const int faces = faces_of(result.animator.model());
         const int steps = static_cast<int>(result.scene.frames.size());
@@ -172,7 +179,8 @@ Compiled compile(const Model& model, const CompileOptions& options) {
     if (options.steps && (*options.steps < 1 || *options.steps > max_steps)) {
         throw InputError{"--steps", fmt::format("{} is outside 1 to {}", *options.steps, max_steps)};
     }
-    if (options.view.light == std::array<double, 3>{}) throw InputError{"--light", "0,0,0 is in no direction"};
+    if (options.view.light == std::array<double, 3>{})
+        throw InputError{"--light", "0,0,0 is in no direction"};
     return Compiler{model, options}.run();
 }
 

@@ -16,6 +16,7 @@ constexpr double unlit_degrees = 105;
 
 constexpr double lightness_unlit = 0.42;  // as a share of the colour's own
 constexpr double highlight = 0.6;         // how far a fully lit colour goes towards white
+constexpr double shadow_blue = 0.08;      // the CPC has no dark grey, and blue stands in best
 constexpr double same_hue_distance = 0.035;
 constexpr double black = 0.02;
 
@@ -54,10 +55,12 @@ Oklab Lighting::exposed(const glm::dvec3& colour) const {
 
 Oklab Lighting::lit(const glm::dvec3& colour, double cosine) const {
     const double degrees = glm::degrees(std::acos(std::clamp(cosine, -1.0, 1.0)));
-    const double light = std::clamp((unlit_degrees - degrees) / (unlit_degrees - fully_lit_degrees), 0.0, 1.0);
+    const double light =
+        std::clamp((unlit_degrees - degrees) / (unlit_degrees - fully_lit_degrees), 0.0, 1.0);
     Oklab shaded = exposed(colour);
     const double gloss = highlight * light * light * light * shaded.x;
     shaded *= glm::dvec3{glm::mix(lightness_unlit, 1.0, light), glm::dvec2{glm::mix(0.7, 1.0, light)}};
+    shaded.z -= shadow_blue * (1 - light);
     return glm::mix(shaded, Oklab{1, 0, 0}, gloss);
 }
 

@@ -67,7 +67,8 @@ Palette::Palette(const Inks& inks, const Lighting& lighting) : lighting_{lightin
 
 const Palette::Shade& Palette::shade_for(const Oklab& wanted) const {
     if (!lighting_.has_one_hue()) {
-        return *std::ranges::min_element(shades_, {}, [&](const Shade& shade) { return shade.error(wanted); });
+        return *std::ranges::min_element(shades_, {},
+                                         [&](const Shade& shade) { return shade.error(wanted); });
     }
     const double tone = (wanted.x - lighting_.darkest()) / (lighting_.lightest() - lighting_.darkest());
     return shades_[std::lround(std::clamp(tone, 0.0, 1.0) * (ramp_length - 1))];
@@ -99,7 +100,8 @@ Inks InkChooser::best(const Lighting& lighting) const {
                 if (lighting.has_one_hue() && !is_ramp(inks)) continue;
                 const Palette palette{inks, lighting};
                 double error = 0;
-                for (const auto& [colour, weight] : weighted) error += weight * palette.shade_for(colour).error(colour);
+                for (const auto& [colour, weight] : weighted)
+                    error += weight * palette.shade_for(colour).error(colour);
                 if (error >= least_error) continue;
                 least_error = error;
                 best = inks;

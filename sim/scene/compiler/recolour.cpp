@@ -22,11 +22,13 @@ std::vector<Sample> samples_of(const Mesh& mesh) {
     double area = spacing / 2;
     for (std::size_t i = 0; i < mesh.faces.size(); ++i) {
         const auto corner = [&](int n) { return mesh.vertices[mesh.faces[i][n]]; };
-        for (area += glm::length(area_vector(mesh.faces[i], mesh.vertices)); area >= spacing; area -= spacing) {
+        for (area += glm::length(area_vector(mesh.faces[i], mesh.vertices)); area >= spacing;
+             area -= spacing) {
             const auto count = static_cast<double>(samples.size());
             const double down = std::sqrt(std::fmod(0.5 + count * 0.7548776662, 1));
             const double across = std::fmod(0.5 + count * 0.5698402910, 1);
-            samples.push_back({glm::mix(corner(0), glm::mix(corner(1), corner(2), across), down), mesh.colours[i]});
+            samples.push_back(
+                {glm::mix(corner(0), glm::mix(corner(1), corner(2), across), down), mesh.colours[i]});
         }
     }
     return samples;
@@ -51,7 +53,8 @@ public:
     // Exact over the face and beside its edges, and a little short beyond its corners.
     [[nodiscard]] double distance_to(const glm::dvec3& point) const {
         double beside = 0;
-        for (std::size_t i = 0; i < 3; ++i) beside = std::max(beside, glm::dot(point - corners_[i], outwards_[i]));
+        for (std::size_t i = 0; i < 3; ++i)
+            beside = std::max(beside, glm::dot(point - corners_[i], outwards_[i]));
         const double above = glm::dot(point - corners_[0], normal_);
         return std::max(std::sqrt(beside * beside + above * above), glm::distance(point, centre()) - radius_);
     }
@@ -83,7 +86,8 @@ std::vector<glm::dvec3> colours_from(const Mesh& mesh, const std::vector<Face>& 
     const std::vector<Sample> samples = samples_of(mesh);
     std::vector<int> counts(faces.size());
     for (const Sample& sample : samples) {
-        const std::size_t i = index_of_least(prisms, [&](const Prism& prism) { return prism.distance_to(sample.place); });
+        const std::size_t i =
+            index_of_least(prisms, [&](const Prism& prism) { return prism.distance_to(sample.place); });
         colours[i] = glm::mix(colours[i], sample.colour, 1.0 / ++counts[i]);
     }
     for (std::size_t i = 0; i < faces.size(); ++i) {

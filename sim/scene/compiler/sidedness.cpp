@@ -33,7 +33,8 @@ std::vector<std::array<std::optional<Neighbour>, 3>> neighbours_of(const std::ve
 
     std::vector<std::array<std::optional<Neighbour>, 3>> neighbours(faces.size());
     for (auto first = edges.begin(); first != edges.end();) {
-        const auto last = std::find_if(first, edges.end(), [&](const Edge& edge) { return edge.ends != first->ends; });
+        const auto last =
+            std::find_if(first, edges.end(), [&](const Edge& edge) { return edge.ends != first->ends; });
         if (last - first == 2) {
             const bool alike = first[0].rises != first[1].rises;
             neighbours[first[0].face][first[0].side] = {first[1].face, alike};

@@ -44,8 +44,9 @@ public:
     [[nodiscard]] Attempt collapse_edges(std::size_t faces) const {
         std::vector<unsigned> kept(indices_.size());
         float error = 0;
-        kept.resize(meshopt_simplify(kept.data(), indices_.data(), indices_.size(), &positions_[0].x, positions_.size(),
-                                     sizeof(glm::vec3), std::min(3 * faces, indices_.size()), any_error, 0, &error));
+        kept.resize(meshopt_simplify(kept.data(), indices_.data(), indices_.size(), &positions_[0].x,
+                                     positions_.size(), sizeof(glm::vec3),
+                                     std::min(3 * faces, indices_.size()), any_error, 0, &error));
         return {faces_of(kept), error};
     }
 
@@ -54,7 +55,8 @@ public:
         std::vector<unsigned> kept(indices_.size());
         float error = 0;
         kept.resize(meshopt_simplifySloppy(kept.data(), indices_.data(), indices_.size(), &positions_[0].x,
-                                           positions_.size(), sizeof(glm::vec3), std::min(3 * faces, indices_.size()), any_error, &error));
+                                           positions_.size(), sizeof(glm::vec3),
+                                           std::min(3 * faces, indices_.size()), any_error, &error));
         return {faces_of(kept), error};
     }
 

@@ -53,7 +53,8 @@ private:
         if (at_[ear[1]] == at_[ear[0]] || at_[ear[1]] == at_[ear[2]]) return true;  // a repeated corner
         return turn(ear) > straight_ && std::ranges::none_of(dents_, [&](std::uint32_t dent) {
                    const auto is_inside_edge = [&](int i) {
-                       return at_[dent] != at_[ear[i]] && turn({ear[i], ear[(i + 1) % 3], dent}) >= -straight_;
+                       return at_[dent] != at_[ear[i]] &&
+                              turn({ear[i], ear[(i + 1) % 3], dent}) >= -straight_;
                    };
                    return is_inside_edge(0) && is_inside_edge(1) && is_inside_edge(2);
                });

@@ -57,17 +57,20 @@ Model read_profile(const std::filesystem::path& path, const ModelOptions& option
     std::vector<glm::dvec2> points;
     while (table.next_row()) {
         if (2 * points.size() * meridians > max_model_faces) {
-            throw table.error(fmt::format("with {} meridians, more than the limit of {} triangles", meridians, max_model_faces));
+            throw table.error(fmt::format("with {} meridians, more than the limit of {} triangles", meridians,
+                                          max_model_faces));
         }
         const double across = table.number(radius, -farthest, farthest);
         points.emplace_back(across, table.number(height, -farthest, farthest));
     }
     if (points.size() < 2) throw InputError{name, "a profile needs at least two points"};
 
-    Model model{.source = name, .meshes{revolve(points, options.sweep.value_or(360), meridians)}, .files{path}};
+    Model model{
+        .source = name, .meshes{revolve(points, options.sweep.value_or(360), meridians)}, .files{path}};
     if (area_of(model.meshes.front()) == 0) {
-        throw InputError{name, "the solid has no surface: it needs two different points, not both on the axis, "
-                               "a sweep above 0 and more than one meridian in a whole turn"};
+        throw InputError{name,
+                         "the solid has no surface: it needs two different points, not both on the axis, "
+                         "a sweep above 0 and more than one meridian in a whole turn"};
     }
     return model;
 }

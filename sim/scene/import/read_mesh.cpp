@@ -43,14 +43,15 @@ void check_size(const std::string& name, const Rig& rig) {
     for (const Rig::Part& part : rig.parts()) {
         for (const aiFace& polygon : std::span{part.mesh->mFaces, part.mesh->mNumFaces}) {
             if (polygon.mNumIndices > max_polygon_corners) {
-                throw InputError{name, fmt::format("a face has more than the limit of {} corners", max_polygon_corners)};
+                throw InputError{
+                    name, fmt::format("a face has more than the limit of {} corners", max_polygon_corners)};
             }
             triangles += std::max(polygon.mNumIndices, 2U) - 2;
         }
         vertices += part.mesh->mNumVertices;
         if (triangles > max_model_faces || vertices > max_mesh_vertices) {
-            throw InputError{name, fmt::format("more than the limit of {} triangles or {} vertices", max_model_faces,
-                                               max_mesh_vertices)};
+            throw InputError{name, fmt::format("more than the limit of {} triangles or {} vertices",
+                                               max_model_faces, max_mesh_vertices)};
         }
     }
     if (triangles == 0) throw InputError{name, no_faces};
@@ -72,8 +73,8 @@ public:
         // Vertices are one if they are in one place and move together.
         std::map<std::array<double, 6>, std::uint32_t> indices;
         const auto index_of = [&](std::size_t i) {
-            const auto [entry, is_new] =
-                indices.try_emplace({at[i].x, at[i].y, at[i].z, paths[i].x, paths[i].y, paths[i].z}, kept_.size());
+            const auto [entry, is_new] = indices.try_emplace(
+                {at[i].x, at[i].y, at[i].z, paths[i].x, paths[i].y, paths[i].z}, kept_.size());
             if (is_new) kept_.push_back(i);
             return entry->second;
         };
@@ -86,7 +87,8 @@ public:
                 for (Face face : triangulate(corners)) {
                     for (std::uint32_t& corner : face) corner = polygon.mIndices[corner];
                     if (part.is_mirrored) std::ranges::reverse(face);
-                    mesh.faces.push_back({index_of(first + face[0]), index_of(first + face[1]), index_of(first + face[2])});
+                    mesh.faces.push_back(
+                        {index_of(first + face[0]), index_of(first + face[1]), index_of(first + face[2])});
                     mesh.colours.push_back(colours.of(*part.mesh, face));
                 }
             }
@@ -160,10 +162,13 @@ Model parse_mesh(const fs::path& name, Bytes contents, std::optional<UpAxis> up,
     const Warn warn_of_file = [&](const std::string& message) { warn(name.string() + ": " + message); };
     const auto source = std::make_shared<Source>(name, std::move(contents), up.value_or(usual_up(extension)));
 
-    Model model{name.string(), {source->build_mesh(extension == ".gltf" || extension == ".glb", warn_of_file)}};
-    if (source->is_animated()) model.motion = [source](double phase) { return Pose{0, source->vertices(phase)}; };
+    Model model{name.string(),
+                {source->build_mesh(extension == ".gltf" || extension == ".glb", warn_of_file)}};
+    if (source->is_animated())
+        model.motion = [source](double phase) { return Pose{0, source->vertices(phase)}; };
     model.files = source->files().found();
-    if (area_of(model.meshes.front()) == 0) throw InputError{model.source, "the model has no size: no face has an area"};
+    if (area_of(model.meshes.front()) == 0)
+        throw InputError{model.source, "the model has no size: no face has an area"};
     for (const std::string& missing : source->files().missing()) {
         warn_of_file(fmt::format("cannot find {}, so its colours are left out", printable(missing, 80)));
     }

@@ -13,6 +13,7 @@ bool is_mesh_file(const std::filesystem::path& path);
 // All the file's faces as triangles, through assimp. Lines and points are left out. Its motion, if it has
 // any, runs from start to end as the file has it. Throws InputError.
 Model read_mesh(const std::filesystem::path& path, std::optional<UpAxis> up, const Warn& warn);
-Model parse_mesh(const std::filesystem::path& name, Bytes contents, std::optional<UpAxis> up, const Warn& warn);
+Model parse_mesh(const std::filesystem::path& name, Bytes contents, std::optional<UpAxis> up,
+                 const Warn& warn);
 
 }  // namespace tribeam

@@ -23,7 +23,8 @@ double distance_between(const Pose& first, const Pose& second) {
     const Vertices from = same_mesh ? first.vertices : box_of(first.vertices);
     const Vertices to = same_mesh ? second.vertices : box_of(second.vertices);
     double farthest = 0;
-    for (std::size_t i = 0; i < from.size(); ++i) farthest = std::max(farthest, glm::distance(from[i], to[i]));
+    for (std::size_t i = 0; i < from.size(); ++i)
+        farthest = std::max(farthest, glm::distance(from[i], to[i]));
     return farthest;
 }
 
@@ -51,10 +52,12 @@ bool is_model_file(const std::filesystem::path& path) {
 
 Model read_model(const std::filesystem::path& path, const ModelOptions& options, const Warn& warn) {
     if (is_profile_file(path)) {
-        if (options.up || options.series) warn(path.string() + ": --up and --series are ignored for a profile");
+        if (options.up || options.series)
+            warn(path.string() + ": --up and --series are ignored for a profile");
         return read_profile(path, options);
     }
-    if (options.sweep || options.meridians) warn(path.string() + ": --sweep and --meridians are ignored for a mesh");
+    if (options.sweep || options.meridians)
+        warn(path.string() + ": --sweep and --meridians are ignored for a mesh");
     Model model = options.series ? read_series(path, options.up, warn) : read_mesh(path, options.up, warn);
     if (model.motion) join_loop(model);
     return model;

@@ -28,7 +28,8 @@ struct Between {
 // Outside the keys, the nearest holds.
 template <typename Key>
 Between<Key> between(const Key* keys, unsigned count, double ticks) {
-    const Key* after = std::partition_point(keys, keys + count - 1, [&](const Key& key) { return key.mTime < ticks; });
+    const Key* after =
+        std::partition_point(keys, keys + count - 1, [&](const Key& key) { return key.mTime < ticks; });
     const Key* before = after == keys ? after : after - 1;
     const double gap = after->mTime - before->mTime;
     return {*before, *after, gap > 0 ? static_cast<float>(std::min((ticks - before->mTime) / gap, 1.0)) : 0};
@@ -86,7 +87,8 @@ void Rig::add(const aiAnimation& animation) {
     for (const aiNodeAnim* channel : std::span{animation.mChannels, animation.mNumChannels}) {
         attach(channel, channel->mNodeName, &Node::moves);
     }
-    for (const aiMeshMorphAnim* channel : std::span{animation.mMorphMeshChannels, animation.mNumMorphMeshChannels}) {
+    for (const aiMeshMorphAnim* channel :
+         std::span{animation.mMorphMeshChannels, animation.mNumMorphMeshChannels}) {
         if (channel->mNumKeys > 0) attach(channel, channel->mName, &Node::morphs);
     }
     if (clashes) return;
@@ -99,9 +101,10 @@ std::vector<glm::dmat4> Rig::placements(std::optional<double> seconds) const {
     placed.reserve(nodes_.size());
     for (const Node& node : nodes_) {
         const aiMatrix4x4& at_rest = node.source->mTransformation;
-        const glm::dmat4 own = matrix_of(seconds && node.moves.channel != nullptr
-                                             ? moved(at_rest, *node.moves.channel, *seconds * node.moves.ticks_a_second)
-                                             : at_rest);
+        const glm::dmat4 own =
+            matrix_of(seconds && node.moves.channel != nullptr
+                          ? moved(at_rest, *node.moves.channel, *seconds * node.moves.ticks_a_second)
+                          : at_rest);
         placed.push_back(node.parent ? placed[*node.parent] * own : own);
     }
     return placed;
@@ -116,14 +119,16 @@ Vertices Rig::morphed(const Part& part, std::optional<double> seconds) const {
 
     const auto apply = [&](const aiMeshMorphKey& key, double share) {
         for (unsigned i = 0; i < key.mNumValuesAndWeights; ++i) {
-            const aiAnimMesh* target = key.mValues[i] < mesh.mNumAnimMeshes ? mesh.mAnimMeshes[key.mValues[i]] : nullptr;
+            const aiAnimMesh* target =
+                key.mValues[i] < mesh.mNumAnimMeshes ? mesh.mAnimMeshes[key.mValues[i]] : nullptr;
             if (target == nullptr || !target->HasPositions() || key.mWeights[i] == 0) continue;
             for (unsigned v = 0; v < std::min(mesh.mNumVertices, target->mNumVertices); ++v) {
                 vertices[v] += share * key.mWeights[i] * vector_of(target->mVertices[v] - mesh.mVertices[v]);
             }
         }
     };
-    const auto [before, after, progress] = between(channel->mKeys, channel->mNumKeys, *seconds * ticks_a_second);
+    const auto [before, after, progress] =
+        between(channel->mKeys, channel->mNumKeys, *seconds * ticks_a_second);
     apply(before, 1 - progress);
     apply(after, progress);
     return vertices;
@@ -137,11 +142,13 @@ void Rig::place(const Part& part, const std::vector<glm::dmat4>& placed, Vertice
         if (node == named_.end()) continue;
         const glm::dmat4 pull = placed[node->second] * matrix_of(bone->mOffsetMatrix);
         for (const aiVertexWeight& weight : std::span{bone->mWeights, bone->mNumWeights}) {
-            pulled[weight.mVertexId] += pull * glm::dvec4{vertices[weight.mVertexId], 1} * double{weight.mWeight};
+            pulled[weight.mVertexId] +=
+                pull * glm::dvec4{vertices[weight.mVertexId], 1} * double{weight.mWeight};
         }
     }
     for (std::size_t i = 0; i < vertices.size(); ++i) {
-        vertices[i] = pulled[i].w > 0 ? pulled[i] / pulled[i].w : placed[part.node] * glm::dvec4{vertices[i], 1};
+        vertices[i] =
+            pulled[i].w > 0 ? pulled[i] / pulled[i].w : placed[part.node] * glm::dvec4{vertices[i], 1};
     }
 }
 

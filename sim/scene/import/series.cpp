@@ -40,15 +40,18 @@ std::vector<fs::path> members_of(const fs::path& member) {
     for (const auto& entry : fs::directory_iterator{fs::absolute(member).parent_path(), ignored}) {
         const std::optional<NumberedName> name = split_name(entry.path());
         if (!name || name->pattern != own->pattern) continue;
-        numbered.emplace_back(name->number.size(), name->number, member.parent_path() / entry.path().filename());
+        numbered.emplace_back(name->number.size(), name->number,
+                              member.parent_path() / entry.path().filename());
     }
     if (numbered.size() < 2 || numbered.size() > max_series_files) {
-        throw InputError{member.string(), fmt::format("--series needs 2 to {} files numbered like this one, and found {}",
-                                                      max_series_files, numbered.size())};
+        throw InputError{member.string(),
+                         fmt::format("--series needs 2 to {} files numbered like this one, and found {}",
+                                     max_series_files, numbered.size())};
     }
     std::ranges::sort(numbered);
     std::vector<fs::path> members(numbered.size());
-    std::ranges::transform(numbered, members.begin(), [](const auto& entry) { return std::get<fs::path>(entry); });
+    std::ranges::transform(numbered, members.begin(),
+                           [](const auto& entry) { return std::get<fs::path>(entry); });
     return members;
 }
 
@@ -63,7 +66,8 @@ Model read_series(const fs::path& member, std::optional<UpAxis> up, const Warn& 
         Mesh& mesh = shape.meshes.front();
         faces += mesh.faces.size();
         if (faces > max_series_faces) {
-            throw InputError{path.string(), fmt::format("the series has more than the limit of {} triangles", max_series_faces)};
+            throw InputError{path.string(), fmt::format("the series has more than the limit of {} triangles",
+                                                        max_series_faces)};
         }
         // Shapes with the same faces are simplified as one, so that they don't shimmer.
         const bool same_faces = !series.meshes.empty() && series.meshes.back().faces == mesh.faces &&

@@ -47,7 +47,9 @@ glm::dvec3 SurfaceColours::of(const aiMesh& part, const Face& face) {
     int count = 0;
     for (int i = 0; i < samples_along_edge; ++i) {
         for (int j = 0; i + j < samples_along_edge; ++j, ++count) {
-            const auto share = [](int cell) { return (static_cast<float>(cell) + 1.0F / 3) / samples_along_edge; };
+            const auto share = [](int cell) {
+                return (static_cast<float>(cell) + 1.0F / 3) / samples_along_edge;
+            };
             sum += surface.texture->at(uv[face[0]] + (uv[face[1]] - uv[face[0]]) * share(i) +
                                        (uv[face[2]] - uv[face[0]]) * share(j));
         }
@@ -87,7 +89,8 @@ const SurfaceColours::Texture* SurfaceColours::texture(const aiString& name) {
         if (const aiTexture* embedded = scene_.GetEmbeddedTexture(name.C_Str())) {
             // With a height it is bare texels, which only some game formats have, and decoding says so.
             const std::size_t size = embedded->mHeight == 0 ? embedded->mWidth : 0;
-            entry->second = decode(entry->first, {reinterpret_cast<const std::uint8_t*>(embedded->pcData), size});
+            entry->second =
+                decode(entry->first, {reinterpret_cast<const std::uint8_t*>(embedded->pcData), size});
         } else if (const Bytes* file = files_.find(entry->first)) {
             entry->second = decode(entry->first, *file);
         }
@@ -95,14 +98,16 @@ const SurfaceColours::Texture* SurfaceColours::texture(const aiString& name) {
     return entry->second.rgb.empty() ? nullptr : &entry->second;
 }
 
-SurfaceColours::Texture SurfaceColours::decode(const std::string& name, std::span<const std::uint8_t> file) const {
+SurfaceColours::Texture SurfaceColours::decode(const std::string& name,
+                                               std::span<const std::uint8_t> file) const {
     const int size = static_cast<int>(file.size());
     int width = 0;
     int height = 0;
     stbi_info_from_memory(file.data(), size, &width, &height, nullptr);
     const bool too_large = std::max(width, height) > largest_texture;
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels{
-        too_large ? nullptr : stbi_load_from_memory(file.data(), size, &width, &height, nullptr, 3), stbi_image_free};
+        too_large ? nullptr : stbi_load_from_memory(file.data(), size, &width, &height, nullptr, 3),
+        stbi_image_free};
     if (!pixels) {
         warn_(fmt::format("texture {} is left out: {}", printable(name, 80),
                           too_large ? fmt::format("more than {} pixels across", largest_texture)
@@ -112,7 +117,8 @@ SurfaceColours::Texture SurfaceColours::decode(const std::string& name, std::spa
     Texture kept{std::min(width, kept_texture), std::min(height, kept_texture), {}};
     for (int y = 0; y < kept.height; ++y) {
         for (int x = 0; x < kept.width; ++x) {
-            const stbi_uc* pixel = pixels.get() + 3 * (y * height / kept.height * width + x * width / kept.width);
+            const stbi_uc* pixel =
+                pixels.get() + 3 * (y * height / kept.height * width + x * width / kept.width);
             kept.rgb.insert(kept.rgb.end(), pixel, pixel + 3);
         }
     }

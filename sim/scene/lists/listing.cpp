@@ -54,7 +54,8 @@ std::optional<int> value_of(std::string_view word) {
     }
     std::int64_t value = 0;
     const auto [end, error] = std::from_chars(word.begin(), word.end(), value, base);
-    if (error != std::errc{} || end != word.end() || value < INT32_MIN || value > UINT32_MAX) return std::nullopt;
+    if (error != std::errc{} || end != word.end() || value < INT32_MIN || value > UINT32_MAX)
+        return std::nullopt;
     return static_cast<std::int32_t>(value);
 }
 
@@ -92,7 +93,8 @@ private:
         if (word.empty()) word = take_until(line, blanks);
         if (word.empty() || is_one_of(word, {"org", "equ", "end", "list", "nolist"})) return;
         if (!is_data(word)) {
-            throw error(fmt::format("\"{}\" is not DB; a listing holds only triangles, with no Z80 code", printable(word, 24)));
+            throw error(fmt::format("\"{}\" is not DB; a listing holds only triangles, with no Z80 code",
+                                    printable(word, 24)));
         }
         line = trimmed(line);
         if (line.find_first_of("\"'") == 0) {
@@ -115,19 +117,23 @@ private:
 
     void read_values(const std::vector<int>& values, bool are_words) {
         if (expecting_ == Expecting::delay || expecting_ == Expecting::mirroring) {
-            if (values.size() != 1) throw error("a palette is followed by a line for the delay and one for modeRendu");
+            if (values.size() != 1)
+                throw error("a palette is followed by a line for the delay and one for modeRendu");
             mirroring_ = values[0];
             expecting_ = expecting_ == Expecting::delay ? Expecting::mirroring : Expecting::triangles;
         } else if (are_words) {
             start_palette(values.size(), [&](int pen) {
-                return sketch_.ink_for_plus_colour(values[pen] >> 4 & 15, values[pen] >> 8 & 15, values[pen] & 15);
+                return sketch_.ink_for_plus_colour(values[pen] >> 4 & 15, values[pen] >> 8 & 15,
+                                                   values[pen] & 15);
             });
         } else if (values == std::vector{end_of_animation}) {
             expecting_ = Expecting::nothing;
         } else if (values.size() == 7) {
             read_triangle(values);
         } else {
-            const char* likely = values.size() == 6 ? "; a font?" : values.size() == 16 ? "; packed data?" : "";
+            const char* likely = values.size() == 6    ? "; a font?"
+                                 : values.size() == 16 ? "; packed data?"
+                                                       : "";
             throw error(fmt::format("{} bytes on a line, and a triangle has 7{}", values.size(), likely));
         }
     }
@@ -136,7 +142,8 @@ private:
         if (expecting_ == Expecting::nothing) throw error("a triangle after the #FF that ends the animation");
         if (bytes[6] < 0 || bytes[6] > 0xff) throw error(fmt::format("the pen, {}, is not a byte", bytes[6]));
         if (!in_frame_) sketch_.start_picture(place(), mirroring_);
-        sketch_.add(place(), {{{bytes[0], bytes[1]}, {bytes[2], bytes[3]}, {bytes[4], bytes[5]}}}, bytes[6] & 15);
+        sketch_.add(place(), {{{bytes[0], bytes[1]}, {bytes[2], bytes[3]}, {bytes[4], bytes[5]}}},
+                    bytes[6] & 15);
         in_frame_ = (bytes[6] & last_of_frame) == 0;
     }
 
@@ -179,7 +186,8 @@ std::string write_listing(const Scene& scene) {
         for (const Triangle& triangle : frame) {
             const auto [a, b, c] = triangle.top_to_bottom();
             const int pen = triangle.pen | (&triangle == &frame.back() ? last_of_frame : 0);
-            text += fmt::format("        DB      #{:02X}\n", fmt::join(std::array<int, 7>{a.x, a.y, b.x, b.y, c.x, c.y, pen}, ", #"));
+            text += fmt::format("        DB      #{:02X}\n",
+                                fmt::join(std::array<int, 7>{a.x, a.y, b.x, b.y, c.x, c.y, pen}, ", #"));
         }
     }
     return text + fmt::format("        DB      #{:02X}\n", end_of_animation);

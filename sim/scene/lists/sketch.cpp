@@ -25,10 +25,12 @@ InputError unsupported_screen(const std::string& place, const std::string& scree
     return {place, screen + ", and the player has only mode 1 at 256x256"};
 }
 
-Sketch::Sketch(std::string name, Warn warn) : scene_{.source = std::move(name), .frames{}}, warn_{std::move(warn)} {}
+Sketch::Sketch(std::string name, Warn warn)
+    : scene_{.source = std::move(name), .frames{}}, warn_{std::move(warn)} {}
 
 void Sketch::start_picture(const std::string& place, int mirroring) {
-    if (mirroring < 0 || mirroring > 2) throw InputError{place, fmt::format("modeRendu is {}, outside 0 to 2", mirroring)};
+    if (mirroring < 0 || mirroring > 2)
+        throw InputError{place, fmt::format("modeRendu is {}, outside 0 to 2", mirroring)};
     if (scene_.frames.size() > max_frame_number) {
         throw InputError{place, fmt::format("more than the limit of {} frames", max_frame_number + 1)};
     }
@@ -79,8 +81,10 @@ std::uint8_t Sketch::ink_for_plus_colour(int red, int green, int blue) {
 
 Scene Sketch::finish() && {
     if (triangles_ == 0) throw InputError{scene_.source, "found no triangles"};
-    if (inks_differ_) warn_(scene_.source + ": its pictures have different palettes; all get the first one's");
-    if (has_plus_colours_) warn_(scene_.source + ": its colours are for the CPC Plus; each gets the nearest of the 27");
+    if (inks_differ_)
+        warn_(scene_.source + ": its pictures have different palettes; all get the first one's");
+    if (has_plus_colours_)
+        warn_(scene_.source + ": its colours are for the CPC Plus; each gets the nearest of the 27");
     scene_.inks = inks_.value_or(default_inks);
     return std::move(scene_);
 }

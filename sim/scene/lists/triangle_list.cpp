@@ -44,10 +44,12 @@ std::string write_triangle_list(const Scene& scene) {
     std::string text = has_pen2 ? "frame,x1,y1,x2,y2,x3,y3,pen,pen2\n" : "frame,x1,y1,x2,y2,x3,y3,pen\n";
     for (std::size_t number = 0; number < scene.frames.size(); ++number) {
         // Only between others does a frame without rows keep its place.
-        const bool needs_row = scene.frames[number].empty() && (number == 0 || number + 1 == scene.frames.size());
+        const bool needs_row =
+            scene.frames[number].empty() && (number == 0 || number + 1 == scene.frames.size());
         for (const Triangle& triangle : needs_row ? paints_nothing : scene.frames[number]) {
             const auto [a, b, c] = triangle.top_to_bottom();
-            text += fmt::format("{},{},{},{},{},{},{},{}", number, a.x, a.y, b.x, b.y, c.x, c.y, triangle.pen);
+            text +=
+                fmt::format("{},{},{},{},{},{},{},{}", number, a.x, a.y, b.x, b.y, c.x, c.y, triangle.pen);
             text += has_pen2 ? fmt::format(",{}\n", triangle.pen2) : "\n";
         }
     }

@@ -39,7 +39,9 @@ public:
         }
         const pugi::xml_parse_result result =
             document_.load_buffer(xml.data(), xml.size(), pugi::parse_default | pugi::parse_trim_pcdata);
-        if (!result) throw InputError{place(result.offset), fmt::format("not well-formed XML: {}", result.description())};
+        if (!result)
+            throw InputError{place(result.offset),
+                             fmt::format("not well-formed XML: {}", result.description())};
     }
 
     Scene read() && {
@@ -52,11 +54,13 @@ public:
                 read_picture(picture, flag(root, "cpcPlus", false));
             }
         } else if (is_named(root, "Animation")) {
-            throw InputError{place(root), "a TriangulArt 3D object, which holds no screen triangles; generate its "
-                                          "frames and save the project"};
+            throw InputError{place(root),
+                             "a TriangulArt 3D object, which holds no screen triangles; generate its "
+                             "frames and save the project"};
         } else {
-            throw InputError{place(root), fmt::format("not a TriangulArt file: its root is <{}>, not <Datas> or <Projet>",
-                                                      printable(root.name(), 40))};
+            throw InputError{place(root),
+                             fmt::format("not a TriangulArt file: its root is <{}>, not <Datas> or <Projet>",
+                                         printable(root.name(), 40))};
         }
         return std::move(sketch_).finish();
     }
@@ -64,11 +68,13 @@ public:
 private:
     void check_screen(const Node& project) const {
         if (const int mode = number(project, "mode", 1); mode != 1) {
-            throw unsupported_screen(place(child(project, "mode")), fmt::format("the project is in mode {}", mode));
+            throw unsupported_screen(place(child(project, "mode")),
+                                     fmt::format("the project is in mode {}", mode));
         }
         if (const int shape = number(project, "tailleColonnes", 0); shape != 0) {
             const char* size = shape == 1 ? "320x200" : shape == 2 ? "384x168" : "of an unknown shape";
-            throw unsupported_screen(place(child(project, "tailleColonnes")), fmt::format("the project's screen is {}", size));
+            throw unsupported_screen(place(child(project, "tailleColonnes")),
+                                     fmt::format("the project's screen is {}", size));
         }
     }
 
@@ -77,9 +83,10 @@ private:
         for (const Node& triangle : children(child(picture, "lstTriangle"), "Triangle")) {
             if (!flag(triangle, "enabled", true)) continue;
             const auto value = [&](const char* name) { return number(triangle, name, 0); };
-            sketch_.add(place(triangle),
-                        {{{value("x1"), value("y1")}, {value("x2"), value("y2")}, {value("x3"), value("y3")}}},
-                        value("color"));
+            sketch_.add(
+                place(triangle),
+                {{{value("x1"), value("y1")}, {value("x2"), value("y2")}, {value("x3"), value("y3")}}},
+                value("color"));
         }
 
         const bool is_plus = flag(picture, "cpcPlus", project_is_plus);
@@ -88,7 +95,8 @@ private:
         for (std::size_t pen = 0; pen < std::min(inks.size(), entries.size()); ++pen) {
             const int entry = number(entries[pen]);
             const int ordinary = entry >= 0 && entry < colour_count ? entry : 0;  // as the editor shows it
-            inks[pen] = is_plus ? sketch_.ink_for_plus_colour(entry & 15, entry >> 8 & 15, entry >> 4 & 15) : ordinary;
+            inks[pen] = is_plus ? sketch_.ink_for_plus_colour(entry & 15, entry >> 8 & 15, entry >> 4 & 15)
+                                : ordinary;
         }
         sketch_.set_inks(inks);
     }
@@ -100,12 +108,14 @@ private:
     }
 
     [[nodiscard]] InputError bad_value(const Node& node, std::string_view expected) const {
-        return {place(node), fmt::format("{} is \"{}\", not {}", node.name(), printable(node.child_value(), 24), expected)};
+        return {place(node), fmt::format("{} is \"{}\", not {}", node.name(),
+                                         printable(node.child_value(), 24), expected)};
     }
 
     [[nodiscard]] int number(const Node& node) const {
         const std::optional<double> value = parse_number(node.child_value());
-        if (!value || std::abs(*value) > 1e9 || *value != std::floor(*value)) throw bad_value(node, "a whole number");
+        if (!value || std::abs(*value) > 1e9 || *value != std::floor(*value))
+            throw bad_value(node, "a whole number");
         return static_cast<int>(*value);
     }
 
@@ -125,7 +135,8 @@ private:
 
     [[nodiscard]] std::string place(const Node& node) const { return place(node.offset_debug()); }
     [[nodiscard]] std::string place(std::ptrdiff_t offset) const {
-        return fmt::format("{}:{}", name_, std::ranges::lower_bound(line_ends_, offset) - line_ends_.begin() + 1);
+        return fmt::format("{}:{}", name_,
+                           std::ranges::lower_bound(line_ends_, offset) - line_ends_.begin() + 1);
     }
 
     const std::string& name_;

@@ -27,6 +27,7 @@ constexpr std::uint8_t bank_configuration(std::size_t bank) {
 
 // Of a disc's 178 KB, the loader may take 2 and the code 10. Each bank's file has a header, which costs a
 // full one a 17th KB.
-inline constexpr std::size_t disc_scene_bytes = (178 - 12) / 17 * bank_bytes + (178 - 12) % 17 * kilobyte - 128;
+inline constexpr std::size_t disc_scene_bytes =
+    (178 - 12) / 17 * bank_bytes + (178 - 12) % 17 * kilobyte - 128;
 
 }  // namespace tribeam

@@ -23,11 +23,14 @@ std::string file_name(std::size_t bank) {
 Bytes loader(std::size_t banks, std::uint16_t entry) {
     std::vector<std::string> lines{"MEMORY &3FFF"};
     // A bank that the machine lacks is another's alias, and gets that one's mark.
-    for (std::size_t bank = banks; banks > 1 && bank-- > 0;) lines.push_back(fmt::format("{}:POKE &4000,{}", select(bank), bank));
+    for (std::size_t bank = banks; banks > 1 && bank-- > 0;)
+        lines.push_back(fmt::format("{}:POKE &4000,{}", select(bank), bank));
     for (std::size_t bank = 1; bank < banks; ++bank) {
-        lines.push_back(fmt::format("{}:IF PEEK(&4000)<>{} THEN {}", select(bank), bank, too_little_ram_line));
+        lines.push_back(
+            fmt::format("{}:IF PEEK(&4000)<>{} THEN {}", select(bank), bank, too_little_ram_line));
     }
-    for (std::size_t bank = banks; bank-- > 0;) lines.push_back(fmt::format("{}:LOAD\"{}\",&4000", select(bank), file_name(bank)));
+    for (std::size_t bank = banks; bank-- > 0;)
+        lines.push_back(fmt::format("{}:LOAD\"{}\",&4000", select(bank), file_name(bank)));
     lines.push_back(fmt::format("LOAD\"PLAYER.BIN\",&{:04X}", code_load));
     lines.push_back(fmt::format("CALL &{:04X}", entry));
 
@@ -35,7 +38,8 @@ Bytes loader(std::size_t banks, std::uint16_t entry) {
     for (std::size_t i = 0; i < lines.size(); ++i) text += fmt::format("{} {}\r\n", 10 * (i + 1), lines[i]);
     if (banks > 1) {
         const std::size_t ram_kb = 64 + (banks + 2) / 4 * 64;
-        text += fmt::format("{} {}:PRINT\"This needs {}K of RAM.\":END\r\n", too_little_ram_line, select(0), ram_kb);
+        text += fmt::format("{} {}:PRINT\"This needs {}K of RAM.\":END\r\n", too_little_ram_line, select(0),
+                            ram_kb);
     }
     text += '\x1a';
     return {text.begin(), text.end()};
@@ -50,9 +54,12 @@ std::vector<PlayerFile> player_disc_files(const PlayerImage& image) {
     // In the order in which they load, so that the head only moves inwards.
     for (std::size_t bank = banks; bank-- > 0;) {
         const auto data = image.ram.begin() + bank_address(bank);
-        files.push_back({file_name(bank), {data, data + std::min(bank_bytes, image.scene_bytes - bank * bank_bytes)}, bank_window});
+        files.push_back({file_name(bank),
+                         {data, data + std::min(bank_bytes, image.scene_bytes - bank * bank_bytes)},
+                         bank_window});
     }
-    files.push_back({"PLAYER.BIN", {image.ram.begin(), image.ram.begin() + image.code_bytes}, code_load, entry});
+    files.push_back(
+        {"PLAYER.BIN", {image.ram.begin(), image.ram.begin() + image.code_bytes}, code_load, entry});
     return files;
 }
 

@@ -107,13 +107,18 @@ void check_options(const PlayerOptions& options) {
 InputError too_big(const Scene& scene, std::size_t scene_bytes, const PlayerOptions& options) {
     const std::size_t needed_kb = (scene_bytes + kilobyte - 1) / kilobyte;
     if (options.for_disc && scene_bytes > disc_scene_bytes) {
-        return {scene.source, fmt::format("the scene needs {} KB, and a disc of 178 KB leaves {} KB for it; use fewer "
-                                          "frames or triangles", needed_kb, disc_scene_bytes / kilobyte)};
+        return {scene.source,
+                fmt::format("the scene needs {} KB, and a disc of 178 KB leaves {} KB for it; use fewer "
+                            "frames or triangles",
+                            needed_kb, disc_scene_bytes / kilobyte)};
     }
-    const auto* enough = std::ranges::find_if(ram_sizes_kb, [&](int size) { return scene_bytes <= ram_room(size); });
-    return {scene.source, fmt::format("the scene needs {} KB, and --ram {} leaves {} KB for it; use {}fewer frames or triangles",
-                                      needed_kb, options.ram_kb, room(options) / kilobyte,
-                                      enough == ram_sizes_kb.end() ? "" : fmt::format("--ram {}, or ", *enough))};
+    const auto* enough =
+        std::ranges::find_if(ram_sizes_kb, [&](int size) { return scene_bytes <= ram_room(size); });
+    return {scene.source,
+            fmt::format(
+                "the scene needs {} KB, and --ram {} leaves {} KB for it; use {}fewer frames or triangles",
+                needed_kb, options.ram_kb, room(options) / kilobyte,
+                enough == ram_sizes_kb.end() ? "" : fmt::format("--ram {}, or ", *enough))};
 }
 
 void write_settings(PlayerImage& image, const Scene& scene, const PlayerOptions& options) {

@@ -40,7 +40,9 @@ std::vector<Picture> film(const Mesh& mesh, int steps, const View& view = {}) {
     for (const Frame& frame : animate(mesh, steps, view).frames) {
         Picture& picture = pictures.emplace_back(256, std::string(256, '0'));
         for (const Triangle& triangle : frame) {
-            tight_fill(triangle.corners, [&](int x, int y) { picture[y][x] = '0' + ((x + y) % 2 == 0 ? triangle.pen : triangle.pen2); });
+            tight_fill(triangle.corners, [&](int x, int y) {
+                picture[y][x] = '0' + ((x + y) % 2 == 0 ? triangle.pen : triangle.pen2);
+            });
         }
     }
     return pictures;
@@ -99,7 +101,8 @@ TEST_CASE("No background shows through a turning cube") {
     if (GENERATE(false, true)) {  // the other diagonal of each side
         for (std::size_t i = 0; i < mesh.faces.size(); i += 2) {
             const std::set<std::uint32_t> first{mesh.faces[i].begin(), mesh.faces[i].end()};
-            const auto far = *std::ranges::find_if_not(mesh.faces[i + 1], [&](auto corner) { return first.contains(corner); });
+            const auto far = *std::ranges::find_if_not(mesh.faces[i + 1],
+                                                       [&](auto corner) { return first.contains(corner); });
             const auto [a, b, c] = mesh.faces[i];
             mesh.faces[i] = {a, b, far};
             mesh.faces[i + 1] = {b, c, far};
@@ -131,7 +134,8 @@ TEST_CASE("A cube shows three faces in three shades, and the side towards the li
 
 TEST_CASE("A model of any size, shape and place is centred and reaches 120 pixels over any loop") {
     const auto size = GENERATE(glm::dvec3{1e-6}, glm::dvec3{1, 50, 1}, glm::dvec3{9e5, 1e4, 2e5});
-    const View view = GENERATE(View{}, View{.perspective = 120, .tilt = -70, .spin{1, -2, 3}}, View{.spin{0, 0, 0}});
+    const View view =
+        GENERATE(View{}, View{.perspective = 120, .tilt = -70, .spin{1, -2, 3}}, View{.spin{0, 0, 0}});
     Mesh mesh = cube();
     mesh.vertices[0] = {0.5, -1, 0.5};  // a point below, so that the middle of its box is off centre
     for (glm::dvec3& vertex : mesh.vertices) vertex = (vertex + 40.0) * size;
@@ -206,14 +210,17 @@ TEST_CASE("Faces that cross are patched, so that each shows where it is nearer")
     for (const Facet& part : resolve_visibility({facet({-100, -100, 0}, {100, -100, 0}, {0, 100, 0}, 0),
                                                  facet({-60, -60, 30}, {60, -60, 30}, {0, 60, -30}, 1)})) {
         const auto& [a, b, c] = part.corners;
-        tight_fill({pixel_of(a), pixel_of(b), pixel_of(c)}, [&](int x, int y) { faces[256 * y + x] = part.face; });
+        tight_fill({pixel_of(a), pixel_of(b), pixel_of(c)},
+                   [&](int x, int y) { faces[256 * y + x] = part.face; });
     }
     CHECK(faces[256 * (128 - 5) + 128] == 0);
     CHECK(faces[256 * (128 + 5) + 128] == 1);
 }
 
 TEST_CASE("A model of one colour gets a ramp of that hue, however dark the colour") {
-    const auto middle_ink = [](const glm::dvec3& colour) { return guns_of(animate(cube_in(colour), 8).inks[2]); };
+    const auto middle_ink = [](const glm::dvec3& colour) {
+        return guns_of(animate(cube_in(colour), 8).inks[2]);
+    };
     const Guns red = middle_ink({0.6, 0.1, 0.1});
     CHECK(red.red > std::max(red.green, red.blue));
     const Guns green = middle_ink({0, 0.1, 0});

@@ -29,7 +29,8 @@ std::string refusal_of(const fs::path& file, const CompileOptions& options) {
 std::string floor_obj(int side) {
     std::string text;
     for (int z = 0; z <= side; ++z) {
-        for (int x = 0; x <= side; ++x) text += fmt::format("v {} {} {}\n", x, (x * x * 7 + z * z * 3 + x * z) % 5 * 0.05, z);
+        for (int x = 0; x <= side; ++x)
+            text += fmt::format("v {} {} {}\n", x, (x * x * 7 + z * z * 3 + x * z) % 5 * 0.05, z);
     }
     for (int i = 0; i < side * side; ++i) {
         const int corner = i + i / side + 1;
@@ -38,7 +39,20 @@ std::string floor_obj(int side) {
     return text;
 }
 
-// A plain z-buffer over every face, front or back, with each pixel's depth taken from the face's plane.
+// Interpolated down the two edges, and then along the row.
+double depth_at(std::array<glm::dvec3, 3> corners, int x, int y) {
+    std::ranges::stable_sort(corners, {}, [](const glm::dvec3& corner) { return corner.y; });
+    const auto on_edge = [y](glm::dvec3 from, glm::dvec3 to) {
+        const glm::dvec3 moved = (to - from) * (y - from.y) / (to.y - from.y);
+        return glm::dvec2{from.x + std::trunc(moved.x), from.z + moved.z};
+    };
+    const auto [top, middle, bottom] = corners;
+    const glm::dvec2 a = on_edge(top, bottom);
+    const glm::dvec2 b = y < middle.y ? on_edge(top, middle) : on_edge(middle, bottom);
+    return glm::mix(a.y, b.y, (x + 0.5 - a.x) / (b.x - a.x));
+}
+
+// A plain z-buffer over every face, front or back.
 std::vector<int> nearest_faces(const Model& model, const Camera& camera, double phase) {
     const Pose pose = model.pose(phase);
     Vertices at = camera.turned(pose.vertices, phase);
@@ -47,17 +61,18 @@ std::vector<int> nearest_faces(const Model& model, const Camera& camera, double 
     std::vector<double> depths(pixels, std::numeric_limits<double>::lowest());
     const std::vector<Face>& faces = model.meshes[pose.mesh].faces;
     for (int i = 0; i < std::ssize(faces); ++i) {
-        const glm::dvec3 a = at[faces[i][0]];
-        const glm::dvec3 b = at[faces[i][1]];
-        const glm::dvec3 c = at[faces[i][2]];
-        const glm::dvec3 normal = glm::cross(b - a, c - a);
-        tight_fill({pixel_of(a), pixel_of(b), pixel_of(c)}, [&](int x, int y) {
-            const double on_plane = a.z - (normal.x * (x + 0.5 - 128 - a.x) + normal.y * (128 - y - a.y)) / normal.z;
-            const double depth = std::fmin(std::fmax(on_plane, std::min({a.z, b.z, c.z})), std::max({a.z, b.z, c.z}));
-            if (depth < depths[256 * y + x]) return;
-            depths[256 * y + x] = depth;
-            nearest[256 * y + x] = i;
-        });
+        std::array<glm::dvec3, 3> corners{};
+        for (int n = 0; n < 3; ++n) {
+            const glm::dvec3 exact = at[faces[i][n]];
+            corners[n] = {pixel_of(exact).x, pixel_of(exact).y, exact.z};
+        }
+        tight_fill({pixel_of(at[faces[i][0]]), pixel_of(at[faces[i][1]]), pixel_of(at[faces[i][2]])},
+                   [&](int x, int y) {
+                       const double depth = depth_at(corners, x, y);
+                       if (depth < depths[256 * y + x]) return;
+                       depths[256 * y + x] = depth;
+                       nearest[256 * y + x] = i;
+                   });
     }
     return nearest;
 }
@@ -128,12 +143,14 @@ TEST_CASE("Solids that pass in front of one another show the z-buffer's faces, a
 TEST_CASE("Simplifying keeps the border between two colours on a flat surface") {
     Mesh mesh = mesh_from("a.obj", floor_obj(20));
     for (glm::dvec3& vertex : mesh.vertices) vertex.y = 0;
-    for (std::size_t i = 0; i < mesh.faces.size(); ++i) mesh.colours[i] = i < 200 ? glm::dvec3{1, 0, 0} : glm::dvec3{0, 0, 1};
+    for (std::size_t i = 0; i < mesh.faces.size(); ++i)
+        mesh.colours[i] = i < 200 ? glm::dvec3{1, 0, 0} : glm::dvec3{0, 0, 1};
     const Mesh simple = simplified(mesh, 30);
     CHECK(simple.faces.size() <= 33);
     double red_area = 0;
     for (std::size_t i = 0; i < simple.faces.size(); ++i) {
-        if (simple.colours[i].r > 0.95) red_area += glm::length(area_vector(simple.faces[i], simple.vertices));
+        if (simple.colours[i].r > 0.95)
+            red_area += glm::length(area_vector(simple.faces[i], simple.vertices));
     }
     CHECK(red_area == Approx(100).margin(2));
 }
@@ -170,7 +187,8 @@ TEST_CASE("A triangle list takes the user's inks, and ignores a model's options 
 
 TEST_CASE("A mesh gets the steps asked for, simplified if that is what it takes") {
     const int steps = GENERATE(1, 2, 3, 100, 300);
-    const Compiled compiled = compile(read_model(project_file("examples/firs.obj"), {}, no_warning), {.steps = steps});
+    const Compiled compiled =
+        compile(read_model(project_file("examples/firs.obj"), {}, no_warning), {.steps = steps});
     CHECK(std::ssize(compiled.scene.frames) == steps);
     CHECK(fits_player(compiled.scene, {}));
     CHECK(compiled.given_up.empty() == (steps <= 100));
@@ -196,13 +214,15 @@ TEST_CASE("With --fps 0 a heavy mesh keeps every triangle, in as many steps as f
 
     Warnings warnings;
     load_scene(file, {.compile = options}, warnings.warn);
-    CHECK_THAT(warnings.text, Contains(fmt::format("a.obj: kept {} of 64 steps, to fit 64 KB of RAM, too few", steps)));
+    CHECK_THAT(warnings.text,
+               Contains(fmt::format("a.obj: kept {} of 64 steps, to fit 64 KB of RAM, too few", steps)));
     CHECK_THAT(refusal_of(folder.write("b.obj", floor_obj(50)), options),
                Matches("b.obj: one step of 5000 triangles does not fit in 64 KB of RAM.*"));
 }
 
 TEST_CASE("A frame rate that nothing reaches is refused with the best there is") {
-    CHECK_THAT(refusal_of(project_file("examples/firs.obj"), {.steps = 2, .fps = 9, .measure_fps = [](const Scene&) { return 8.0; }}),
+    CHECK_THAT(refusal_of(project_file("examples/firs.obj"),
+                          {.steps = 2, .fps = 9, .measure_fps = [](const Scene&) { return 8.0; }}),
                Matches("firs.obj: .* runs at 8.0 frames/s; lower --fps"));
 }
 

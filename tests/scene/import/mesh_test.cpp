@@ -15,7 +15,8 @@ using namespace std::string_literals;
 constexpr std::string_view two_faces = "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 9\n";
 
 std::string refusal_of(const std::string& name, std::string_view text) {
-    return refusal([](const auto& file) { read_model(file, {}, no_warning); }, ScratchFolder{}.write(name, text));
+    return refusal([](const auto& file) { read_model(file, {}, no_warning); },
+                   ScratchFolder{}.write(name, text));
 }
 
 TEST_CASE("A byte order mark does not cost an OBJ its first vertex") {
@@ -76,29 +77,33 @@ TEST_CASE("A binary STL whose header starts with 'solid' is read, and stood upri
     stl[80] = 12;
     const std::array<float, 9> corners{0, 0, 0, 1, 2, 0, 0, 0, 3};
     for (int i = 0; i < 12; ++i) {
-        std::ranges::copy(std::bit_cast<std::array<std::uint8_t, 36>>(corners), stl.begin() + 84 + 50 * i + 12);
+        std::ranges::copy(std::bit_cast<std::array<std::uint8_t, 36>>(corners),
+                          stl.begin() + 84 + 50 * i + 12);
     }
     const Mesh mesh = parse_mesh("a.STL", stl, std::nullopt, no_warning).meshes.front();
     CHECK(mesh.faces.size() == 12);
     CHECK(mesh.vertices == Vertices{{0, 0, 0}, {1, 0, -2}, {0, 3, 0}});
-    CHECK(parse_mesh("a.STL", stl, UpAxis::y, no_warning).meshes.front().vertices.back() == glm::dvec3{0, 0, 3});
+    CHECK(parse_mesh("a.STL", stl, UpAxis::y, no_warning).meshes.front().vertices.back() ==
+          glm::dvec3{0, 0, 3});
 }
 
 TEST_CASE("Each face has its material's colour") {
     const ScratchFolder folder;
     std::ignore = folder.write("a.mtl", "\xEF\xBB\xBFnewmtl red\nKd 1 0 0\nnewmtl green\nKd 0 1 0\n");
-    const auto file = folder.write("a.obj", "mtllib A.MTL\n"s.append(two_faces) + "usemtl green\nf 1 2 3\nusemtl red\nf 1 2 4\n");
+    const auto file = folder.write(
+        "a.obj", "mtllib A.MTL\n"s.append(two_faces) + "usemtl green\nf 1 2 3\nusemtl red\nf 1 2 4\n");
     const Model model = read_model(file, {}, no_warning);
     CHECK(model.meshes.front().colours == Vertices{{0, 1, 0}, {1, 0, 0}});
     CHECK(model.files == std::vector{folder / "a.mtl", file});
 }
 
 TEST_CASE("A face has the mean of its vertices' colours, whatever their alpha") {
-    const Mesh mesh = mesh_from("a.ply",
-                                "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nproperty float y\n"
-                                "property float z\nproperty uchar red\nproperty uchar green\nproperty uchar blue\n"
-                                "property uchar alpha\nelement face 1\nproperty list uchar int vertex_indices\n"
-                                "end_header\n0 0 0 255 0 0 0\n1 0 0 255 0 0 0\n0 1 0 255 255 0 0\n3 0 1 2\n");
+    const Mesh mesh =
+        mesh_from("a.ply",
+                  "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nproperty float y\n"
+                  "property float z\nproperty uchar red\nproperty uchar green\nproperty uchar blue\n"
+                  "property uchar alpha\nelement face 1\nproperty list uchar int vertex_indices\n"
+                  "end_header\n0 0 0 255 0 0 0\n1 0 0 255 0 0 0\n0 1 0 255 255 0 0\n3 0 1 2\n");
     CHECK(glm::distance(mesh.colours.at(0), {1, 1.0 / 3, 0}) < 1e-6);
 }
 
@@ -121,7 +126,8 @@ TEST_CASE("A missing or unreadable MTL or texture is one warning") {
     std::ignore = folder.write("lost.mtl", "newmtl m\nmap_Kd gone.png\n");
     std::ignore = folder.write("bad.mtl", "newmtl m\nmap_Kd bad.mtl\n");
     Warnings warnings;
-    read_model(folder.write("a.obj", ("mtllib " + mtl + "\nusemtl m\n").append(two_faces) + "f 1 2 3\n"), {}, warnings.warn);
+    read_model(folder.write("a.obj", ("mtllib " + mtl + "\nusemtl m\n").append(two_faces) + "f 1 2 3\n"), {},
+               warnings.warn);
     CHECK_THAT(warnings.text, Catch::Matches(".*a.obj: " + warning + ".*\n"));
 }
 

@@ -22,7 +22,8 @@ public:
         std::vector<float> corners;
         for (const Face& face : mesh.faces) {
             for (const std::uint32_t i : face) {
-                for (int axis = 0; axis < 3; ++axis) corners.push_back(static_cast<float>(mesh.vertices[i][axis]));
+                for (int axis = 0; axis < 3; ++axis)
+                    corners.push_back(static_cast<float>(mesh.vertices[i][axis]));
             }
         }
         root["meshes"][0]["primitives"][0]["attributes"]["POSITION"] = floats("VEC3", corners);
@@ -30,13 +31,16 @@ public:
 
     std::size_t floats(const std::string& type, const std::vector<float>& values) {
         const std::size_t size = std::map<std::string, int>{{"SCALAR", 1}, {"VEC3", 3}, {"VEC4", 4}}.at(type);
-        return accessor(type, 5126, values.size() / size, {reinterpret_cast<const char*>(values.data()), 4 * values.size()});
+        return accessor(type, 5126, values.size() / size,
+                        {reinterpret_cast<const char*>(values.data()), 4 * values.size()});
     }
 
     std::size_t accessor(const std::string& type, int component, std::size_t count, std::string_view bytes) {
         const std::size_t index = root["accessors"].size();
-        root["bufferViews"].push_back({{"buffer", 0}, {"byteOffset", data_.size()}, {"byteLength", bytes.size()}});
-        root["accessors"].push_back({{"bufferView", index}, {"componentType", component}, {"count", count}, {"type", type}});
+        root["bufferViews"].push_back(
+            {{"buffer", 0}, {"byteOffset", data_.size()}, {"byteLength", bytes.size()}});
+        root["accessors"].push_back(
+            {{"bufferView", index}, {"componentType", component}, {"count", count}, {"type", type}});
         data_ += bytes;
         return index;
     }
@@ -55,7 +59,8 @@ public:
         return read_model(folder.write("a.gltf", root.dump()), {}, no_warning);
     }
 
-    json root = json::parse(R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}]})");
+    json root = json::parse(
+        R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}]})");
 
 private:
     std::string data_;
@@ -78,7 +83,8 @@ TEST_CASE("A cube under a mirroring node keeps its outside, and its near faces a
     CHECK(visible_sides(model.meshes[0]) == std::vector(12, VisibleSide::anticlockwise));
     const auto shot = Animator{model, Camera{model, {.tilt = 0, .yaw = 0}}, {}}.shoot(0);
     REQUIRE(shot.size() == 2);
-    for (const std::uint32_t corner : model.meshes[0].faces[shot[0].facet.face]) CHECK(model.meshes[0].vertices[corner].z == 1);
+    for (const std::uint32_t corner : model.meshes[0].faces[shot[0].facet.face])
+        CHECK(model.meshes[0].vertices[corner].z == 1);
 }
 
 TEST_CASE("A parent's animation carries its child round, between the keys too") {
@@ -116,7 +122,8 @@ TEST_CASE("Parts that touch at rest can still move apart") {
 
 TEST_CASE("A morph target's weight moves its vertices") {
     Gltf gltf{one_triangle()};
-    gltf.root["meshes"][0]["primitives"][0]["targets"][0]["POSITION"] = gltf.floats("VEC3", {4, 0, 0, 0, 0, 0, 0, 0, 0});
+    gltf.root["meshes"][0]["primitives"][0]["targets"][0]["POSITION"] =
+        gltf.floats("VEC3", {4, 0, 0, 0, 0, 0, 0, 0, 0});
     gltf.animate(0, "weights", {0, 1, 2}, gltf.floats("SCALAR", {0, 1, 0}));
     const Model model = gltf.read();
     CHECK(is_at(model, 0.25, {3, 0, 0}));
@@ -129,9 +136,12 @@ TEST_CASE("A bone pulls a vertex by its weight") {
     attributes["JOINTS_0"] = gltf.accessor("VEC4", 5121, 3, {"\0\1\0\0\0\1\0\0\0\1\0\0", 12});
     attributes["WEIGHTS_0"] = gltf.floats("VEC4", {0.75, 0.25, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0});
     const std::array identity{glm::mat4{1}, glm::mat4{1}};
-    gltf.root["skins"][0] = {{"joints", {1, 2}},
-                             {"inverseBindMatrices", gltf.accessor("MAT4", 5126, 2, {reinterpret_cast<const char*>(identity.data()), sizeof identity})}};
-    gltf.root["nodes"] = json::parse(R"([{"mesh": 0, "skin": 0}, {"name": "arm", "children": [2]}, {"name": "hand"}])");
+    gltf.root["skins"][0] = {
+        {"joints", {1, 2}},
+        {"inverseBindMatrices",
+         gltf.accessor("MAT4", 5126, 2, {reinterpret_cast<const char*>(identity.data()), sizeof identity})}};
+    gltf.root["nodes"] =
+        json::parse(R"([{"mesh": 0, "skin": 0}, {"name": "arm", "children": [2]}, {"name": "hand"}])");
     gltf.root["scenes"][0]["nodes"] = {0, 1};
     gltf.animate(2, "translation", {0, 1, 2}, gltf.floats("VEC3", {0, 0, 0, 0, 8, 0, 0, 0, 0}));
     const Model model = gltf.read();
@@ -144,14 +154,17 @@ TEST_CASE("The public morphing cube changes shape") {
     const auto file = shared_file("meshes/AnimatedMorphCube.gltf");
     if (!file) return;
     const Model model = read_model(*file, {}, no_warning);
-    const auto area_at = [&](double phase) { return area_of({model.pose(phase).vertices, model.meshes[0].faces, {}}); };
+    const auto area_at = [&](double phase) {
+        return area_of({model.pose(phase).vertices, model.meshes[0].faces, {}});
+    };
     CHECK(area_at(0) == Approx(24).epsilon(0.01));
     CHECK(area_at(0.3) < 16);
 }
 
 TEST_CASE("A series is played in the order of its numbers, whichever member is named") {
     const ScratchFolder folder;
-    for (const auto& [name, x] : {std::pair{"v2_9.obj", 1}, {"v2_010.OBJ", 2}, {"v3_10.obj", 7}, {"v2_x.obj", 7}}) {
+    for (const auto& [name, x] :
+         {std::pair{"v2_9.obj", 1}, {"v2_010.OBJ", 2}, {"v3_10.obj", 7}, {"v2_x.obj", 7}}) {
         std::ignore = folder.write(name, fmt::format("v {} 0 0\nv 0 1 0\nv 0 0 1\nf 1 2 3\n", x));
     }
     const auto last = folder.write("v2_11.obj", "v 3 0 0\nv 0 1 0\nv 0 0 1\nv 0 0 0\nf 1 2 3\nf 1 2 4\n");
@@ -166,8 +179,9 @@ TEST_CASE("A series is played in the order of its numbers, whichever member is n
 }
 
 TEST_CASE("A profile becomes a closed solid of revolution, or part of one") {
-    const std::string text = GENERATE("radius,height\n0,0\n1.5,0\n1.5,2\n1.5,2\n0,2\n",
-                                      "\xEF\xBB\xBFMy can\r\n\r\nHeight;Radius\r\n0;0\r\n0;1,5\r\n2;1,5\r\n2;0\r\n");
+    const std::string text =
+        GENERATE("radius,height\n0,0\n1.5,0\n1.5,2\n1.5,2\n0,2\n",
+                 "\xEF\xBB\xBFMy can\r\n\r\nHeight;Radius\r\n0;0\r\n0;1,5\r\n2;1,5\r\n2;0\r\n");
     const ScratchFolder folder;
     const auto file = folder.write("can.CSV", text);
     const Mesh square = read_model(file, {.meridians = 4}, no_warning).meshes[0];
@@ -180,7 +194,8 @@ TEST_CASE("A profile becomes a closed solid of revolution, or part of one") {
 
 TEST_CASE("A profile that gives no solid is refused with the cause") {
     const auto refusal_of = [](std::string_view text) {
-        return refusal([](const auto& file) { read_model(file, {}, no_warning); }, ScratchFolder{}.write("a.csv", text));
+        return refusal([](const auto& file) { read_model(file, {}, no_warning); },
+                       ScratchFolder{}.write("a.csv", text));
     };
     CHECK(refusal_of("radius,height\n1,1\n") == "a.csv: a profile needs at least two points");
     CHECK(refusal_of("radius,height\n1,1\n2,tall\n") == "a.csv:3: height is \"tall\", not a number");

@@ -27,8 +27,10 @@ std::string rows_of(const Scene& scene) {
 }
 
 std::string triangle(int x1, int y1, int x2, int y2, int x3, int y3, int pen = 1) {
-    return fmt::format("<Triangle><x1>{}</x1><y1>{}</y1><x2>{}</x2><y2>{}</y2><x3>{}</x3><y3>{}</y3><color>{}</color></Triangle>",
-                       x1, y1, x2, y2, x3, y3, pen);
+    return fmt::format(
+        "<Triangle><x1>{}</x1><y1>{}</y1><x2>{}</x2><y2>{}</y2><x3>{}</x3><y3>{}</y3><color>{}</color></"
+        "Triangle>",
+        x1, y1, x2, y2, x3, y3, pen);
 }
 
 std::string picture(const std::string& triangles, const std::string& more = "") {
@@ -58,14 +60,17 @@ TEST_CASE("Each triangle is followed at once by its mirror image") {
 }
 
 TEST_CASE("A picture as people edit it reads like a clean one") {
-    CHECK(rows_of(scene_from("A.XML",
-                             "\xEF\xBB\xBF<?xml version=\"1.0\"?>\r\n<!-- mine --><datas><new>1</new><LSTTRIANGLE>"
-                             "<triangle><Color> 2 </Color><y3>6.0</y3><x2>3</x2></triangle>"
-                             "<triangle><enabled>False</enabled></triangle></LSTTRIANGLE></datas>")) == "0,0,0,3,0,0,6,2\n");
+    CHECK(rows_of(scene_from(
+              "A.XML",
+              "\xEF\xBB\xBF<?xml version=\"1.0\"?>\r\n<!-- mine --><datas><new>1</new><LSTTRIANGLE>"
+              "<triangle><Color> 2 </Color><y3>6.0</y3><x2>3</x2></triangle>"
+              "<triangle><enabled>False</enabled></triangle></LSTTRIANGLE></datas>")) == "0,0,0,3,0,0,6,2\n");
 }
 
 TEST_CASE("Palettes become inks") {
-    const auto palette = [](int second) { return fmt::format("<palette><int>3</int><int>{}</int></palette>", second); };
+    const auto palette = [](int second) {
+        return fmt::format("<palette><int>3</int><int>{}</int></palette>", second);
+    };
     CHECK(scene_from("a.xml", picture(any_triangle)).inks == Inks{1, 24, 20, 6});
     CHECK(scene_from("a.xml", picture(any_triangle, palette(27))).inks == Inks{3, 0, 20, 6});
 
@@ -78,16 +83,20 @@ TEST_CASE("Palettes become inks") {
 }
 
 TEST_CASE("Triangles that leave the screen are clipped, with no seam between them") {
-    const Scene scene = scene_from("a.xml", picture(triangle(-300, -90, 380, -70, -200, 400) + triangle(380, -70, -200, 400, 370, 301) +
-                                                    triangle(300, 0, 400, 0, 300, 9, 2)));
+    const Scene scene = scene_from(
+        "a.xml", picture(triangle(-300, -90, 380, -70, -200, 400) + triangle(380, -70, -200, 400, 370, 301) +
+                         triangle(300, 0, 400, 0, 300, 9, 2)));
     int painted = 0;
-    for (const Triangle& part : scene.frames.at(0)) tight_fill(part.corners, [&](int, int) { painted += part.pen; });
+    for (const Triangle& part : scene.frames.at(0))
+        tight_fill(part.corners, [&](int, int) { painted += part.pen; });
     CHECK(painted == 255 * 255);
 }
 
 TEST_CASE("TriangulArt's own listing has a palette, a delay that may be #FF, and mirroring") {
-    const Scene scene = scene_from("a.asm", "; cr\xC3\xA9\xC3\xA9\r\nPic\r\n\tDB\t\"T\\JK\"\r\n\tDB\t#FF\r\n\tDB\t#01\r\n"
-                                            "\tDB\t#00,#00,#1FE,#00,#FFFFFF01,#FF,#82\r\n");
+    const Scene scene =
+        scene_from("a.asm",
+                   "; cr\xC3\xA9\xC3\xA9\r\nPic\r\n\tDB\t\"T\\JK\"\r\n\tDB\t#FF\r\n\tDB\t#01\r\n"
+                   "\tDB\t#00,#00,#1FE,#00,#FFFFFF01,#FF,#82\r\n");
     CHECK(scene.inks == Inks{0, 3, 24, 26});
     CHECK(scene.frames.size() == 1);
     CHECK(scene.frames[0].size() > 2);
@@ -95,8 +104,9 @@ TEST_CASE("TriangulArt's own listing has a palette, a delay that may be #FF, and
 }
 
 TEST_CASE("A listing in another assembler's style reads the same") {
-    const std::string text = GENERATE(" org &4000\nstart: defb &01,&02,&03,&04,&05,&10,&81\n defb &ff\n defb &ff\n",
-                                      "db 1, 2, 3, 4, 5, 16, 129\r", "f0:.byte $1,0x2,3,4,5,10h,1 ; no end\n\x1a", "f0 DB 1,2,3,4,5,16,1");
+    const std::string text = GENERATE(
+        " org &4000\nstart: defb &01,&02,&03,&04,&05,&10,&81\n defb &ff\n defb &ff\n",
+        "db 1, 2, 3, 4, 5, 16, 129\r", "f0:.byte $1,0x2,3,4,5,10h,1 ; no end\n\x1a", "f0 DB 1,2,3,4,5,16,1");
     CHECK(rows_of(scene_from("a.asm", text)) == "0,1,2,3,4,5,16,1\n");
 }
 
@@ -120,7 +130,9 @@ TEST_CASE("What the player lacks, and what is not a triangle list, is named") {
         {"a.asm", " db #ff\n db 1,2,3,4,5,6,1\n", "after the #FF"},
         {"a.asm", "; nothing\n", "no triangles"},
     }));
-    CHECK_THAT(refusal([](const auto& file) { read_list(file, no_warning); }, ScratchFolder{}.write(name, text)), Contains(message));
+    CHECK_THAT(
+        refusal([](const auto& file) { read_list(file, no_warning); }, ScratchFolder{}.write(name, text)),
+        Contains(message));
 }
 
 TEST_CASE("From CSV to a listing and back, only pen2 is lost") {
