@@ -1,5 +1,5 @@
 # tribeam_firmware(name LAYOUT linker-script SOURCES ... [BINARY_DIR folder]) assembles and links one Z80 program, and
-# can leave name.bin in a folder. Sources find their includes in firmware/lib. A target that links
+# can leave name.bin in a folder. Sources find their includes in firmware/lib or name/. A target that links
 # tribeam::firmware_name can write
 #
 #   constexpr std::uint8_t code[] = {
@@ -30,7 +30,7 @@ function(tribeam_firmware name)
     set(object ${folder}/${stem}.o)
     add_custom_command(OUTPUT ${object}
       COMMAND ${Z80_as} -march=z80+full --fatal-warnings -I ${PROJECT_SOURCE_DIR}/firmware/lib
-        --MD ${object}.d -o ${object} ${CMAKE_CURRENT_SOURCE_DIR}/${source}
+        -I ${CMAKE_CURRENT_SOURCE_DIR}/${name} --MD ${object}.d -o ${object} ${CMAKE_CURRENT_SOURCE_DIR}/${source}
       DEPENDS ${source}
       DEPFILE ${object}.d
       COMMENT "Assembling ${source}"

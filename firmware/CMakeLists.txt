@@ -18,3 +18,11 @@ tribeam_firmware(sliding_triangle
   SOURCES sliding_triangle/sliding_triangle.s lib/fill.s lib/fill_corners.s lib/erase.s lib/flip.s lib/video.s
   BINARY_DIR ${PROJECT_BINARY_DIR}/examples)
 add_dependencies(examples sliding_triangle_firmware)
+
+set(resident_library lib/flip.s lib/keyboard.s lib/maths.s lib/print.s lib/screen.s lib/system.s lib/video.s)
+tribeam_firmware(volumes
+  LAYOUT lib/resident.ld
+  SOURCES volumes/main.s volumes/draw.s volumes/light.s volumes/profile.s volumes/questions.s volumes/revolve.s
+          volumes/save.s volumes/spin.s lib/decimal.s lib/line.s lib/logarithm.s lib/quad.s lib/read_line.s lib/sine.s
+          lib/sort.s ${resident_library})
+tribeam_firmware(slideshow LAYOUT lib/resident.ld SOURCES slideshow/slideshow.s ${resident_library})

@@ -7,6 +7,7 @@
         .equ    SELECT_BORDER, 0x10
         .equ    SET_INK, 0x40
         .equ    MODE_1_ROMS_OFF, 0x8d
+        .equ    MODE_2_ROMS_OFF, 0x8e
         .equ    BASE_RAM, 0xc0          ; RAM configuration 0
         .equ    BANK_WINDOW, 0x4000
 
@@ -22,4 +23,19 @@
 
         .macro  patched_word name
         .equ    \name, . - 2
+        .endm
+
+; A label that other sources use.
+        .macro  public name
+        .global \name
+\name:
+        .endm
+
+        .macro  negate high, low        ; destroys AF
+        xor     a                       ; [1]
+        sub     \low                    ; [1]
+        ld      \low,a                  ; [1]
+        sbc     a,a                     ; [1]
+        sub     \high                   ; [1]
+        ld      \high,a                 ; [1]
         .endm

@@ -1,1 +1,1 @@
-tribeam_library(base SOURCES files.cpp PUBLIC fmt::fmt)
+tribeam_library(base SOURCES files.cpp symbols.cpp PUBLIC fmt::fmt)

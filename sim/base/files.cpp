@@ -104,6 +104,12 @@ void write_file(const fs::path& path, std::string_view text) {
     write_file(path, std::span{reinterpret_cast<const std::uint8_t*>(text.data()), text.size()});
 }
 
+void make_folder(const fs::path& path) {
+    std::error_code error;
+    fs::create_directories(path, error);
+    if (error) throw InputError{path.string(), "cannot make the folder: " + error.message()};
+}
+
 void check_writable(const fs::path& path) {
     if (is_stream(path)) return;
     std::error_code ignored;

@@ -24,6 +24,9 @@ std::optional<std::filesystem::path> find_in_any_case(const std::filesystem::pat
 void write_file(const std::filesystem::path& path, std::span<const std::uint8_t> bytes);
 void write_file(const std::filesystem::path& path, std::string_view text);
 
+// With its parents, unless it is there. Throws InputError.
+void make_folder(const std::filesystem::path& path);
+
 // Throws what write_file would, so that a long run can be refused before it starts.
 void check_writable(const std::filesystem::path& path);
 

@@ -38,6 +38,8 @@ void CpuModule::run() {
 void CpuModule::report_probe() {
     video->catch_up(pins_.clock.settled());
     for (Observer* observer : observers_) observer->on_probe(core_.state().pc, pins_.clock.next_fetch());
+    if (const auto service = services_.find(core_.state().pc); service != services_.end())
+        service->second(core_.state());
 }
 
 sc_core::sc_time CpuModule::prepare(tlm::tlm_command command, std::uint16_t address, std::uint8_t value,

@@ -3,6 +3,8 @@
 #include <tlm_utils/simple_initiator_socket.h>
 
 #include <array>
+#include <functional>
+#include <map>
 #include <vector>
 
 #include "board/bus.hpp"
@@ -25,6 +27,10 @@ public:
 
     void observe(Observer& observer) { observers_.push_back(&observer); }
     void probe(std::uint16_t address) { probes_[address] = true; }
+    void serve(std::uint16_t address, std::function<void(Z80State&)> service) {
+        probe(address);
+        services_[address] = std::move(service);
+    }
 
     [[nodiscard]] const Z80State& state() const { return core_.state(); }
     [[nodiscard]] const BusClock& clock() const { return pins_.clock; }
@@ -65,6 +71,7 @@ private:
     tlm::tlm_generic_payload payload_;
     std::array<bool, 0x10000> probes_{};
     std::vector<Observer*> observers_;
+    std::map<std::uint16_t, std::function<void(Z80State&)>> services_;
 };
 
 }  // namespace tribeam

@@ -85,6 +85,10 @@ void Machine::probe(std::uint16_t address) {
     board_->cpu.probe(address);
 }
 
+void Machine::serve(std::uint16_t address, const Service& service) {
+    board_->cpu.serve(address, [this, service](Z80State& cpu) { service(cpu, board_->memory.core()); });
+}
+
 void Machine::connect(Keyboard& keyboard) {
     board_->ppi.connect(keyboard);
 }
@@ -129,7 +133,7 @@ MachineState Machine::state() {
     video.run_until(clock.settled());
     return {.cpu = board_->cpu.state(),
             .cpu_phase = clock.now() - clock.settled(),
-            .memory = board_->memory.state(),
+            .memory = board_->memory.core().state(),
             .video = video.state(),
             .ppi = board_->ppi.ppi().state(),
             .psg = board_->ppi.psg().state(),

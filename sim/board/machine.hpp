@@ -23,6 +23,9 @@ public:
     void observe(Observer& observer);
     void probe(std::uint16_t address);
     void connect(Keyboard& keyboard);
+    // The host stands in for a routine of the ROM. It takes no time, and must move PC on.
+    using Service = std::function<void(Z80State&, Memory&)>;
+    void serve(std::uint16_t address, const Service& service);
 
     // The Z80 finishes its instruction. After a mismatch these stop with that line, and then do nothing.
     void run_field();

@@ -25,7 +25,7 @@ public:
     void watch(unsigned blocks) override;
 
     [[nodiscard]] VideoRam video_ram() const { return VideoRam{core_.state().ram.data(), VideoRam::extent}; }
-    [[nodiscard]] const MemoryState& state() const { return core_.state(); }
+    [[nodiscard]] Memory& core() { return core_; }
 
 private:
     void access(tlm::tlm_generic_payload& payload, sc_core::sc_time& delay);

@@ -29,6 +29,22 @@ std::span<std::uint8_t> Memory::ram_in(int slot) {
     return std::span{s_.ram}.subspan(block_in(slot) * block_size, block_size);
 }
 
+Bytes Memory::read_ram(std::uint16_t address, std::size_t count) {
+    Bytes bytes(count);
+    for (std::uint8_t& byte : bytes) {
+        byte = ram_in(address / block_size)[address % block_size];
+        ++address;
+    }
+    return bytes;
+}
+
+void Memory::write_ram(std::uint16_t address, std::span<const std::uint8_t> bytes) {
+    for (const std::uint8_t byte : bytes) {
+        ram_in(address / block_size)[address % block_size] = byte;
+        ++address;
+    }
+}
+
 bool Memory::rom_enabled_in(int slot) const {
     return (slot == 0 && (rmr_ & 4) == 0) || (slot == 3 && (rmr_ & 8) == 0);
 }

@@ -41,6 +41,10 @@ public:
     // Empty if the user has not supplied it.
     [[nodiscard]] std::span<std::uint8_t> rom_in(int slot);
 
+    // For the host, through the Z80's addresses and at no cost in time. They wrap at &FFFF.
+    [[nodiscard]] Bytes read_ram(std::uint16_t address, std::size_t count);
+    void write_ram(std::uint16_t address, std::span<const std::uint8_t> bytes);
+
     [[nodiscard]] const MemoryState& state() const { return s_; }
 
 private:

@@ -20,6 +20,8 @@ public:
 
     // Strokes that the program has not seen.
     [[nodiscard]] std::size_t keys_left() const;
+    // The last key is up again.
+    [[nodiscard]] bool has_finished() const { return strokes_.empty(); }
 
 private:
     // The keys to hold together; the last is the one that the others modify.

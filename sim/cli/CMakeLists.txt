@@ -1,14 +1,18 @@
 find_package(CLI11 REQUIRED)
 
 tribeam_library(cli
-  SOURCES bench.cpp command_line.cpp console.cpp export.cpp file_watch.cpp info.cpp input.cpp measure.cpp outputs.cpp
+  SOURCES bench.cpp command_line.cpp console.cpp export.cpp file_watch.cpp host_system.cpp info.cpp input.cpp measure.cpp outputs.cpp
           run.cpp session.cpp
-  PUBLIC tribeam::board tribeam::debug tribeam::media tribeam::scene
+  PUBLIC tribeam::board tribeam::debug tribeam::media tribeam::resident tribeam::scene
   PRIVATE tribeam::viewer CLI11::CLI11 nlohmann_json::nlohmann_json ZLIB::ZLIB)
 set_source_files_properties(command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS TRIBEAM_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -Og)
 foreach(workload small medium large slivers cube torus)
   tribeam_embed(tribeam_cli ${PROJECT_SOURCE_DIR}/bench/${workload}.csv ${workload}_csv)
+endforeach()
+
+foreach(example glass nut)
+  tribeam_embed(tribeam_cli ${PROJECT_SOURCE_DIR}/examples/${example}.keys ${example}_keys)
 endforeach()
 
 add_executable(tribeam main.cpp)

@@ -80,6 +80,20 @@ void print_firmware_times(const std::vector<Workload>& all) {
                std::pow(product, 1.0 / static_cast<double>(all.size())));
 }
 
+void print_volumes_times() {
+    const std::string glass{
+#include "glass_keys.inc"
+    };
+    const std::string nut{
+#include "nut_keys.inc"
+    };
+    fmt::print("\nVolumes, in CPC time\n\n");
+    fmt::print("{:<48}{:.2f} s\n", "the glass, 200 facets, after the last answer",
+               Seconds{measure_volumes(glass).picture}.count());
+    fmt::print("{:<48}{:.2f} frames/s\n", "the nut, 48 facets, spinning",
+               measure_volumes(nut).frames_per_second);
+}
+
 bool print_simulator_speeds(const Workload& workload) {
     constexpr int rounds = 5;
     struct Contender {
@@ -115,6 +129,7 @@ bool print_simulator_speeds(const Workload& workload) {
 int bench_command() {
     const std::vector<Workload> all = workloads();
     print_firmware_times(all);
+    print_volumes_times();
     return print_simulator_speeds(all.back()) ? exit_done : exit_check_failed;
 }
 

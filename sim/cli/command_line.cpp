@@ -35,6 +35,17 @@ void add_model_options(CLI::App& command, SceneOptions& scene) {
     add_number(command, "--meridians", scene.model.meridians, 1, 1024, "A profile's copies round the axis");
 }
 
+void add_chip_options(CLI::App& command, InputOptions& input) {
+    command.option_defaults()->group("Machine");
+    using enum CrtcType;
+    add_choice(
+        command, "--crtc", input.program.crtc,
+        Choices<CrtcType>{{"0", hd6845s}, {"1", um6845r}, {"2", mc6845}, {"3", plus_asic}, {"4", pre_asic}},
+        "CRTC type (1, or a snapshot's own)");
+    add_choice(command, "--ram", input.program.ram_kb, Choices<int>{{"64", 64}, {"128", 128}, {"576", 576}},
+               "KB of RAM (128, or a snapshot's own)");
+}
+
 CLI::Option* add_input_options(CLI::App& command, InputOptions& input) {
     CLI::Option* path = add_path(command, "INPUT", input.path, "FILE",
                                  "A mesh, profile, triangle list, snapshot, binary or screen");
@@ -58,14 +69,7 @@ CLI::Option* add_input_options(CLI::App& command, InputOptions& input) {
                 "Firmware colours of the background and pens 1 to 3 (chosen to suit)");
     add_model_options(command, input.scene);
 
-    command.option_defaults()->group("Machine");
-    using enum CrtcType;
-    add_choice(
-        command, "--crtc", input.program.crtc,
-        Choices<CrtcType>{{"0", hd6845s}, {"1", um6845r}, {"2", mc6845}, {"3", plus_asic}, {"4", pre_asic}},
-        "CRTC type (1, or a snapshot's own)");
-    add_choice(command, "--ram", input.program.ram_kb, Choices<int>{{"64", 64}, {"128", 128}, {"576", 576}},
-               "KB of RAM (128, or a snapshot's own)");
+    add_chip_options(command, input);
     add_number(command, "--load", input.program.load, 0, 0xffff,
                "Where a binary goes: 0x8000, &8000 or #8000")
         ->type_name("ADDR");
@@ -74,21 +78,13 @@ CLI::Option* add_input_options(CLI::App& command, InputOptions& input) {
     return path;
 }
 
-CLI::App* add_run(CLI::App& app, RunOptions& options) {
-    CLI::App& command = *app.add_subcommand(
-        "run", "Run a scene, snapshot, binary or screen; without INPUT, a built-in scene");
-    command.footer("Example:\n  tribeam run examples/firs.obj --headless --frames 8 --screenshot firs.png");
-    CLI::Option* path = add_input_options(command, options.input);
-    command.add_flag("--watch", options.watch, "Start again whenever INPUT is saved")->needs(path);
+void add_running_options(CLI::App& command, RunOptions& options) {
     add_choice(command, "--engine", options.machine.engine,
                Choices<Engine>{{"cosim", Engine::cosim}, {"model", Engine::model}},
                "RTL checked by the models, or the models alone (cosim)");
     add_choice(command, "--pixels-per-clock", options.machine.pixels_per_clock,
                Choices<int>{{"1", 1}, {"16", 16}}, "The RTL's width; 1 is what an FPGA runs (16)");
-    command.add_option("--rom", options.input.roms, "Your own ROM image; N=FILE for upper ROM N")
-        ->type_name("FILE")
-        ->allow_extra_args(false)
-        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    add_path(command, "--files", options.files, "DIR", "The folder that stands in for the disc");
     command.add_option("--type", options.keys, "Keys to press: text, {RETURN}, {SHIFT+LEFT}, {DOWN*12}");
 
     command.option_defaults()->group("Stopping");
@@ -103,6 +99,29 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
     add_path(command, "--save", outputs.save, "F.sna", "The machine at the end");
     add_path(command, "--pages", outputs.pages, "DIR", "Each frame's 16 KB: 0000.bin, 0001.bin...");
     add_path(command, "--report", outputs.report, "F.json", "Each frame's times, and the checks' results");
+}
+
+CLI::App* add_run(CLI::App& app, RunOptions& options) {
+    CLI::App& command = *app.add_subcommand(
+        "run", "Run a scene, snapshot, binary or screen; without INPUT, a built-in scene");
+    command.footer("Example:\n  tribeam run examples/firs.obj --headless --frames 8 --screenshot firs.png");
+    CLI::Option* path = add_input_options(command, options.input);
+    command.add_flag("--watch", options.watch, "Start again whenever INPUT is saved")->needs(path);
+    command.add_option("--rom", options.input.roms, "Your own ROM image; N=FILE for upper ROM N")
+        ->type_name("FILE")
+        ->allow_extra_args(false)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    add_running_options(command, options);
+    return &command;
+}
+
+CLI::App* add_resident(CLI::App& app, RunOptions& options, Resident program, const std::string& name,
+                       const std::string& help, const std::string& example) {
+    CLI::App& command = *app.add_subcommand(name, help);
+    command.footer("Example:\n  " + example);
+    command.callback([&options, program] { options.input.resident = program; });
+    add_chip_options(command, options.input);
+    add_running_options(command, options);
     return &command;
 }
 
@@ -145,17 +164,23 @@ int run_command_line(int argc, const char* const* argv) {
     ExportOptions export_options;
     InfoOptions info_options;
     const CLI::App* run = add_run(app, run_options);
+    const CLI::App* volumes = add_resident(app, run_options, Resident::volumes, "volumes",
+                                           "Sketch a profile on the Z80, and see it as a lit solid",
+                                           "tribeam volumes --files pictures");
+    const CLI::App* slideshow =
+        add_resident(app, run_options, Resident::slideshow, "slideshow",
+                     "Show the pictures that Volumes has saved", "tribeam slideshow --files pictures");
     const CLI::App* exporting = add_export(app, export_options);
     const CLI::App* info = add_info(app, info_options);
     const CLI::App* bench = app.add_subcommand("bench", "Measure the firmware and the simulator");
 
     try {
         app.parse(argc, argv);
-        if (run->parsed()) return run_command(run_options);
+        if (run->parsed() || volumes->parsed() || slideshow->parsed()) return run_command(run_options);
         if (exporting->parsed()) return export_command(export_options);
         if (info->parsed()) return info_command(info_options);
         if (bench->parsed()) return bench_command();
-        complain("name a command: run, export, info or bench (see --help)");
+        complain("name a command: run, export, info, volumes, slideshow or bench (see --help)");
     } catch (const CLI::Success& request) {
         return app.exit(request);
     } catch (const CLI::ParseError& error) {

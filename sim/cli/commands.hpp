@@ -19,6 +19,7 @@ inline constexpr int exit_bad_input = 2;
 struct RunOptions {
     InputOptions input;
     MachineOptions machine;
+    std::optional<std::filesystem::path> files;
     std::string keys;
     bool headless = false;
     bool watch = false;
@@ -44,7 +45,7 @@ struct InfoOptions {
 
 // Each returns the exit status, or throws InputError.
 int run_command(const RunOptions& options);
-int export_command(const ExportOptions& options);
+int export_command(ExportOptions options);
 int info_command(const InfoOptions& options);
 int bench_command();
 

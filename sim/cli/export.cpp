@@ -27,7 +27,7 @@ struct Exported {
 
 Scene scene_to_export(const InputOptions& input) {
     if (input.is_scene()) return load_input_scene(input);
-    throw InputError{input.path.value_or("").string(),
+    throw InputError{input.path.value_or("volumes").string(),
                      "not a scene, so it can only be exported as .sna or .gif"};
 }
 
@@ -59,6 +59,7 @@ Exported as_listing(const ExportOptions& options) {
 }
 
 Exported as_disc(const ExportOptions& options) {
+    if (options.input.resident) return {encode_disc(disc_with("volumes", resident_disc_files())), {}};
     InputOptions input = options.input;
     input.scene.compile.player.for_disc = true;
     const Scene scene = scene_to_export(input);
@@ -125,7 +126,13 @@ void export_on_changes(Exporter exporter, const ExportOptions& options) {
 
 }  // namespace
 
-int export_command(const ExportOptions& options) {
+int export_command(ExportOptions options) {
+    const std::map<std::filesystem::path, Resident> residents{{"volumes", Resident::volumes},
+                                                              {"slideshow", Resident::slideshow}};
+    if (const auto named = residents.find(options.input.path.value_or("")); named != residents.end()) {
+        options.input.resident = named->second;
+        options.input.path.reset();
+    }
     const std::map<std::string, Exporter> formats{
         {".sna", as_snapshot}, {".dsk", as_disc}, {".csv", as_csv}, {".asm", as_listing}, {".gif", as_gif}};
     const std::string name = options.output.string();

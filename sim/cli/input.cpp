@@ -18,6 +18,11 @@ void refuse_addresses(const ProgramOptions& program) {
 Input load_machine(const InputOptions& options) {
     const CrtcType crtc = options.program.crtc.value_or(CrtcType::um6845r);
     if (options.is_scene()) return play_scene(load_input_scene(options), options.player(), crtc);
+    if (options.resident) {
+        return {.name = options.resident == Resident::volumes ? "volumes" : "slideshow",
+                .machine = resident_machine(*options.resident, crtc, options.player().ram_kb),
+                .symbols = resident_symbols(*options.resident)};
+    }
     if (options.path) {
         return {.name = options.path->string(),
                 .machine = load_program(*options.path, options.program, warn),

@@ -8,6 +8,7 @@
 #include "chips/machine_state.hpp"
 #include "debug/frame_recorder.hpp"
 #include "media/load_program.hpp"
+#include "resident/resident.hpp"
 #include "scene/load_scene.hpp"
 
 namespace tribeam {
@@ -17,8 +18,11 @@ struct InputOptions {
     ProgramOptions program;  // its CRTC type and RAM hold for scenes too
     SceneOptions scene;
     std::vector<std::string> roms;
+    std::optional<Resident> resident;  // instead of a path
 
-    [[nodiscard]] bool is_scene() const { return path ? !is_program(*path, program) : roms.empty(); }
+    [[nodiscard]] bool is_scene() const {
+        return path ? !is_program(*path, program) : roms.empty() && !resident;
+    }
     [[nodiscard]] PlayerOptions player() const;
 };
 
@@ -26,7 +30,7 @@ struct InputOptions {
 struct Input {
     std::string name;
     MachineState machine;
-    Symbols symbols{};  // a player's; empty for any other program
+    Symbols symbols{};  // of our own firmware
     std::size_t loop_frames = 0;
     Roms roms{};
     std::vector<std::filesystem::path> files{};  // that it was read from

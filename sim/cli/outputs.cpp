@@ -29,11 +29,7 @@ void check_names_differ(const OutputOptions& outputs, const std::optional<std::f
 
 Outputs::Outputs(OutputOptions options, Engine engine, Machine& machine, const FrameRecorder& recorder)
     : options_{std::move(options)}, engine_{engine}, machine_{machine}, recorder_{recorder} {
-    if (options_.pages) {
-        std::error_code error;
-        std::filesystem::create_directories(*options_.pages, error);
-        if (error) throw InputError{options_.pages->string(), "cannot make the folder: " + error.message()};
-    }
+    if (options_.pages) make_folder(*options_.pages);
     for (const auto& path : {options_.screenshot, options_.save, options_.report}) {
         if (path) check_writable(*path);
     }

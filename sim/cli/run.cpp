@@ -42,7 +42,8 @@ int run_command(const RunOptions& options) {
     auto session = std::make_unique<Session>(options);
     const std::unique_ptr<Window> window = open_window(session->input(), options);
     if (window) session->machine().connect(window->keyboard());
-    if (!window && !options.has_end()) warn("without --fields or --frames, the run goes on until Ctrl-C");
+    if (!window && !options.has_end() && options.input.resident != Resident::volumes)
+        warn("without --fields or --frames, the run goes on until Ctrl-C");
 
     catch_stop_signals();
     Pacer pacer;

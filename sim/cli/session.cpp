@@ -13,7 +13,7 @@ namespace {
 Input checked_input(const RunOptions& options) {
     check_names_differ(options.outputs, options.input.path);
     Input input = load_input(options.input);
-    if (input.loop_frames == 0 && (options.frames || options.outputs.pages)) {
+    if (!input.symbols.contains("frame_erase") && (options.frames || options.outputs.pages)) {
         throw InputError{input.name,
                          "only a scene has frames, so --frames and --pages do not apply; use --fields"};
     }
@@ -42,6 +42,7 @@ Session::Session(RunOptions options)
       warn_{[this](const std::string& message) { warn(input_.name + ": " + message); }},
       machine_{input_.machine, completed(options_.machine, input_, warn_)},
       absent_hardware_{warn_},
+      system_{options_, input_, machine_, typist_},
       recorder_{machine_, input_.symbols},
       outputs_{options_.outputs, options_.machine.engine, machine_, recorder_} {
     machine_.connect(typist_);
@@ -54,8 +55,12 @@ void Session::run_field() {
 }
 
 bool Session::is_at_end() const {
-    return machine_.mismatch() || machine_.fields() == options_.fields ||
-           std::ssize(recorder_.frames()) == options_.frames;
+    return machine_.mismatch() || system_.has_quit() || is_stranded() ||
+           machine_.fields() == options_.fields || std::ssize(recorder_.frames()) == options_.frames;
+}
+
+bool Session::is_stranded() const {
+    return options_.headless && !options_.has_end() && system_.wants_more_keys();
 }
 
 int Session::finish() {
@@ -65,6 +70,7 @@ int Session::finish() {
     if (mismatch) return exit_check_failed;
     if (typist_.keys_left() > 0)
         warn(fmt::format("--type: the program left {} keys unread", typist_.keys_left()));
+    if (is_stranded()) warn("--type: the keys ran out before a Q");
     print_summary();
     // As a shell reports it: a script must not take a run that was cut short for a whole one.
     return stop_signal != 0 && options_.has_end() && !is_at_end() ? 128 + stop_signal : exit_done;

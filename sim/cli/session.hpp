@@ -2,6 +2,7 @@
 
 #include "chips/typist.hpp"
 #include "cli/commands.hpp"
+#include "cli/host_system.hpp"
 #include "debug/absent_hardware.hpp"
 
 namespace tribeam {
@@ -21,6 +22,7 @@ public:
     [[nodiscard]] Machine& machine() { return machine_; }
 
 private:
+    [[nodiscard]] bool is_stranded() const;
     void print_summary() const;
 
     RunOptions options_;
@@ -29,6 +31,7 @@ private:
     Warn warn_;
     Machine machine_;
     AbsentHardware absent_hardware_;
+    HostSystem system_;
     FrameRecorder recorder_;
     Outputs outputs_;
 };

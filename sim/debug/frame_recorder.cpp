@@ -6,12 +6,14 @@ namespace tribeam {
 
 FrameRecorder::FrameRecorder(Machine& machine, const Symbols& symbols) {
     machine.observe(*this);
-    if (symbols.empty()) return;
+    if (!symbols.contains("frame_erase")) return;
     // Two symbols can share an address, and are then passed in this order.
     for (const auto& [name, phase] : {std::pair{"frame_flipped", Phase::flipped},
                                       {"frame_erase", Phase::erasing},
                                       {"frame_draw", Phase::drawing},
-                                      {"frame_wait", Phase::waiting}}) {
+                                      {"frame_wait", Phase::waiting},
+                                      {"frame_stop", Phase::starting}}) {
+        if (!symbols.contains(name)) continue;
         entries_.emplace(symbols.at(name), phase);
         machine.probe(symbols.at(name));
     }

@@ -7,11 +7,10 @@
 #include <vector>
 
 #include "base/files.hpp"
+#include "base/symbols.hpp"
 #include "board/machine.hpp"
 
 namespace tribeam {
-
-using Symbols = std::map<std::string, std::uint16_t, std::less<>>;
 
 struct FrameRecord {
     Microseconds erase{};
@@ -20,11 +19,12 @@ struct FrameRecord {
 };
 
 // Follows a player through its frames by watching the Z80 reach its symbols, at no cost to the Z80.
-// Without symbols there are no frames, and it counts visible writes from the start.
+// Without frame_erase there are no frames, and it counts visible writes from the start.
 class FrameRecorder final : public Observer {
 public:
     FrameRecorder(Machine& machine, const Symbols& symbols);
 
+    [[nodiscard]] bool follows_frames() const { return !entries_.empty(); }
     // Those that the CRTC has started to show.
     [[nodiscard]] const std::vector<FrameRecord>& frames() const { return frames_; }
     // The newest frame's page, as it was then.

@@ -25,7 +25,7 @@ target_link_libraries(tribeam_faulty PRIVATE faulty_rtl tribeam::cli)
 find_package(GIF REQUIRED)
 find_package(PNG REQUIRED)
 tribeam_test(cli
-  SOURCES animation_test.cpp commands_test.cpp export_test.cpp process.cpp window_test.cpp
+  SOURCES animation_test.cpp commands_test.cpp export_test.cpp process.cpp volumes_test.cpp window_test.cpp
   LIBRARIES tribeam::media tribeam::scene tribeam::viewer GIF::GIF nlohmann_json::nlohmann_json PNG::PNG ZLIB::ZLIB)
 target_compile_definitions(cli_tests PRIVATE
   TRIBEAM_PROGRAM="$<TARGET_FILE:tribeam>" TRIBEAM_FAULTY_PROGRAM="$<TARGET_FILE:tribeam_faulty>")

@@ -95,10 +95,9 @@ Loaded follow_loader(const ScratchFolder& folder, int ram_kb) {
     const std::string text = contents_of(folder / "disc.bas");
     REQUIRE_THAT(text, Catch::StartsWith("10 MEMORY &3FFF\r\n") && Contains("\r\n\x1a"));
     std::istringstream lines{text.substr(text.find('\n'))};
-    int skip_to = 0;
     std::string line;
     for (int number = 0; !loaded.started && lines >> number && std::getline(lines >> std::ws, line, '\r');) {
-        std::istringstream statements{number < skip_to ? "" : line};
+        std::istringstream statements{line};
         for (std::string statement; std::getline(statements, statement, ':');) {
             std::smatch part;
             const auto is = [&](const char* pattern) {
@@ -109,8 +108,8 @@ Loaded follow_loader(const ScratchFolder& folder, int ram_kb) {
                 memory.configure(hex(1));
             } else if (is("POKE &(.+),([0-9]+)")) {
                 at(hex(1)) = std::stoi(part[2]);
-            } else if (is(R"(IF PEEK\(&(.+)\)<>([0-9]+) THEN ([0-9]+))")) {
-                if (at(hex(1)) != std::stoi(part[2])) skip_to = std::stoi(part[3]);
+            } else if (is(R"(IF PEEK\(&(.+)\)<>([0-9]+) THEN OUT &7F00,&C0)")) {
+                if (at(hex(1)) == std::stoi(part[2])) break;
             } else if (is("LOAD\"(.+)\",&(.+)")) {
                 const Bytes file = read_file(*find_in_any_case(folder / part.str(1)), 1 << 20);
                 REQUIRE(amsdos_header(file));
@@ -124,6 +123,7 @@ Loaded follow_loader(const ScratchFolder& folder, int ram_kb) {
                 loaded.printed += part[1];
             } else {
                 REQUIRE(statement == "END");
+                lines.setstate(std::ios::failbit);
             }
         }
     }

@@ -2,9 +2,9 @@
 
 #include <catch2/catch.hpp>
 
+#include "base/symbols.hpp"
 #include "firmware_bench.hpp"
 #include "random_triangles.hpp"
-#include "scene/player/firmware_symbols.hpp"
 
 namespace tribeam::test {
 namespace {

@@ -3,11 +3,10 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
-#include <map>
 #include <string>
 
 #include "base/files.hpp"
+#include "base/symbols.hpp"
 #include "scene/scene.hpp"
 
 namespace tribeam {
@@ -31,7 +30,7 @@ struct PlayerImage {
     Bytes ram;  // all of it, in physical order, the base 64 KB first
     std::uint16_t entry = 0;
     // Among them frame_erase, frame_draw, frame_wait and frame_flipped, reached in that order once a frame.
-    std::map<std::string, std::uint16_t, std::less<>> symbols;
+    Symbols symbols;
     std::array<std::uint8_t, 16> crtc{};  // R0 to R15 as the player first sets them
     std::size_t code_bytes = 0;
     std::size_t scene_bytes = 0;

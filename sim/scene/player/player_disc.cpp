@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/basic_text.hpp"
 #include "scene/player/banks.hpp"
 
 namespace tribeam {
@@ -9,7 +10,6 @@ namespace {
 
 // As firmware/lib/disc_start.s expects.
 constexpr std::uint16_t code_load = 0x8000;
-constexpr int too_little_ram_line = 1000;
 
 std::string select(std::size_t bank) {
     return fmt::format("OUT &7F00,&{:02X}", bank_configuration(bank));
@@ -19,30 +19,21 @@ std::string file_name(std::size_t bank) {
     return fmt::format("BANK{:02X}.BIN", bank_configuration(bank));
 }
 
-// BASIC reads a text file as if it were typed in.
 Bytes loader(std::size_t banks, std::uint16_t entry) {
     std::vector<std::string> lines{"MEMORY &3FFF"};
     // A bank that the machine lacks is another's alias, and gets that one's mark.
     for (std::size_t bank = banks; banks > 1 && bank-- > 0;)
         lines.push_back(fmt::format("{}:POKE &4000,{}", select(bank), bank));
+    const std::size_t ram_kb = 64 + (banks + 2) / 4 * 64;
     for (std::size_t bank = 1; bank < banks; ++bank) {
-        lines.push_back(
-            fmt::format("{}:IF PEEK(&4000)<>{} THEN {}", select(bank), bank, too_little_ram_line));
+        lines.push_back(fmt::format("{}:IF PEEK(&4000)<>{} THEN {}:PRINT\"This needs {}K of RAM.\":END",
+                                    select(bank), bank, select(0), ram_kb));
     }
     for (std::size_t bank = banks; bank-- > 0;)
         lines.push_back(fmt::format("{}:LOAD\"{}\",&4000", select(bank), file_name(bank)));
     lines.push_back(fmt::format("LOAD\"PLAYER.BIN\",&{:04X}", code_load));
     lines.push_back(fmt::format("CALL &{:04X}", entry));
-
-    std::string text;
-    for (std::size_t i = 0; i < lines.size(); ++i) text += fmt::format("{} {}\r\n", 10 * (i + 1), lines[i]);
-    if (banks > 1) {
-        const std::size_t ram_kb = 64 + (banks + 2) / 4 * 64;
-        text += fmt::format("{} {}:PRINT\"This needs {}K of RAM.\":END\r\n", too_little_ram_line, select(0),
-                            ram_kb);
-    }
-    text += '\x1a';
-    return {text.begin(), text.end()};
+    return basic_text(lines);
 }
 
 }  // namespace

@@ -7,9 +7,9 @@
 
 #include "base/colours.hpp"
 #include "base/input_error.hpp"
+#include "base/symbols.hpp"
 #include "scene/player/banks.hpp"
 #include "scene/player/fill_record.hpp"
-#include "scene/player/firmware_symbols.hpp"
 
 namespace tribeam {
 namespace {

@@ -1,4 +1,4 @@
-#include "scene/player/firmware_symbols.hpp"
+#include "base/symbols.hpp"
 
 #include <sstream>
 

@@ -1,0 +1,94 @@
+; What the parts of Volumes share.
+
+        .include "cpc.inc"
+        .include "keys.inc"
+        .include "screen.inc"
+
+        .equ    MOST_POINTS, 40
+        .equ    MOST_FACETS, 640
+        .equ    MOST_MERIDIANS, 200
+
+        .equ    CENTRE_X, SCREEN_WIDTH / 2
+        .equ    CENTRE_Y, SCREEN_HEIGHT / 2
+        .equ    MESSAGE_ROW, 24
+
+        .macro  field name, bytes
+        .equ    \name, record_bytes
+        .set    record_bytes, record_bytes + \bytes
+        .endm
+
+; A point of the profile, and the band of facets from it to the next. Qn has n bits after the point.
+        .set    record_bytes, 0
+        field   RADIUS, 2
+        field   HEIGHT, 2
+        field   CROSSED_AXIS, 1         ; the editor added the point before this one
+        field   AXIS_X, 3               ; where its height is on the screen: Q10 pixels
+        field   AXIS_Y, 3               ; Q11 lines
+        field   RISE, 2                 ; of the band
+        field   INSET, 2                ; how much its radius shrinks
+        field   RADIUS_SUM, 2
+        field   HEIGHT_SUM, 2
+        field   CENTRE_RADIUS, 2        ; of its facets: Q3, scaled
+        field   CENTRE_HEIGHT, 2
+        field   LOG_GAIN, 2             ; see light.s
+        field   AXIAL_DEPTH, 3          ; these four are the axis's share of a sum, the same for all its facets
+        field   AXIAL_FACING, 3
+        field   AXIAL_LIGHT, 3
+        field   AXIAL_DISTANCE, 4
+        .equ    POINT_RECORD, record_bytes
+
+        .equ    VERTEX_BYTES, 4         ; x and y on the screen
+        .equ    FACET_BYTES, 6          ; the sort's three, its first vertex's address, and its level
+        .equ    CLOCKWISE_BIT, 7        ; of the level
+        .equ    DIRECTION_BYTES, 4      ; a cosine and a sine
+
+; An answer to a question.
+        .equ    FRACTION, 0
+        .equ    WHOLE, 2
+
+        .macro  load high, low, offset
+        ld      \low,(ix+\offset)
+        ld      \high,(ix+\offset+1)
+        .endm
+
+        .macro  store high, low, offset
+        ld      (ix+\offset),\low
+        ld      (ix+\offset+1),\high
+        .endm
+
+; AHL is three bytes.
+        .macro  store_ahl offset
+        store   h, l, \offset
+        ld      (ix+\offset+2),a
+        .endm
+
+        .macro  add_to_ahl offset       ; destroys BC
+        load    b, c, \offset
+        add     hl,bc
+        adc     a,(ix+\offset+2)
+        .endm
+
+; AHL = a field * a variable.
+        .macro  field_times offset, variable
+        load    b, c, \offset
+        ld      de,(\variable)
+        call    multiply_small
+        .endm
+
+; HL = the product of two variables, one of them a fraction.
+        .macro  product first, second
+        ld      bc,(\first)
+        ld      de,(\second)
+        call    multiply_fraction
+        .endm
+
+; Calls a routine with IX at each point, or each but the last. The routine may destroy any other register.
+        .macro  each_point routine
+        ld      hl,\routine
+        call    for_each_point
+        .endm
+
+        .macro  each_band routine
+        ld      hl,\routine
+        call    for_each_band
+        .endm

@@ -1,0 +1,28 @@
+#pragma once
+
+// The Z80 programs that live beside the CPC's own firmware, and use its disc.
+
+#include <cstdint>
+#include <vector>
+
+#include "base/symbols.hpp"
+#include "chips/machine_state.hpp"
+#include "media/disc_files.hpp"
+
+namespace tribeam {
+
+enum class Resident : std::uint8_t { volumes, slideshow };
+
+// Where a program goes to restart BASIC.
+inline constexpr std::uint16_t restart_address = 0;
+
+Symbols resident_symbols(Resident program);
+
+// As BASIC's loader leaves a CPC, with stand-ins for the system: its interrupt does nothing, its restart
+// idles, and its disc routines fail unless a FolderDisc serves them.
+MachineState resident_machine(Resident program, CrtcType crtc, int ram_kb);
+
+// Both programs with their loaders, and a menu for RUN"DISC.
+std::vector<DiscFile> resident_disc_files();
+
+}  // namespace tribeam
