@@ -1,8 +1,8 @@
 include(Firmware)
 
-tribeam_firmware(triangles
-  LAYOUT lib/program.ld
-  SOURCES triangles/player.s lib/fill.s lib/erase.s lib/flip.s lib/video.s lib/disc_start.s)
+set(player_library lib/player.s lib/fill.s lib/erase.s lib/flip.s lib/video.s lib/disc_start.s)
+tribeam_firmware(triangles LAYOUT lib/program.ld SOURCES triangles/player.s ${player_library})
+tribeam_firmware(baked LAYOUT lib/program.ld SOURCES baked/player.s baked/runs.s ${player_library})
 
 add_custom_target(examples ALL)
 foreach(example crtc_detect hardware_scroll mode_split overscan raster_bars split_screen)
@@ -22,7 +22,7 @@ add_dependencies(examples sliding_triangle_firmware)
 set(resident_library lib/flip.s lib/keyboard.s lib/maths.s lib/print.s lib/screen.s lib/system.s lib/video.s)
 tribeam_firmware(volumes
   LAYOUT lib/resident.ld
-  SOURCES volumes/main.s volumes/draw.s volumes/light.s volumes/profile.s volumes/questions.s volumes/revolve.s
+  SOURCES volumes/main.s volumes/closed.s volumes/draw.s volumes/light.s volumes/profile.s volumes/questions.s volumes/revolve.s
           volumes/save.s volumes/spin.s lib/decimal.s lib/line.s lib/logarithm.s lib/quad.s lib/read_line.s lib/sine.s
           lib/sort.s ${resident_library})
 tribeam_firmware(slideshow LAYOUT lib/resident.ld SOURCES slideshow/slideshow.s ${resident_library})

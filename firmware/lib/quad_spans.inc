@@ -11,7 +11,7 @@
         ld      a,d                     ; [1]
         scf                             ; [1]
         sbc     a,b                     ; [1] -1 - the columns from one to the other
-        jp      nc,.Lempty\line         ; [3]
+        jp      nc,.Lcrossed\line         ; [3]
         add     a,a                     ; [1]
         add     a,.Lone_byte\line - .Lline\line + 2  ; [2]
         ld      (.Lentry\line),a        ; [4]
@@ -41,6 +41,10 @@
         .endr
         jr      .Llast_byte\line        ; [3]
 .Lone_byte\line:
+        ld      a,e                     ; the pixels between the bounds, whichever is first
+        xor     c
+        ld      c,a
+        ld      a,d
         jr      .Lmerge\line
 .Llast_byte\line:
         ld      a,d                     ; [1]
@@ -52,10 +56,13 @@
         xor     b                       ; [1]
         ld      (hl),a                  ; [2]
         jp      \next                   ; [3]
-.Lempty\line:
+.Lcrossed\line:
         inc     d
-        jp      nz,\next
-        jp      .Lpainted
+        jp      z,.Lpainted
+        dec     d                       ; rounding has turned a sliver over, and only it can close that gap
+        push    de
+        push    bc
+        jp      .Lline\line
         .org    .Lline\line + 256
         .endm
 

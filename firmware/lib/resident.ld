@@ -6,5 +6,5 @@ SECTIONS {
   .far 0x8000 : { *(.bpages) *(.far) }
 }
 program_bytes = SIZEOF(.text);
-ASSERT(ADDR(.bss) + SIZEOF(.bss) <= 0x3f00, "the program reaches the second page")
+ASSERT(ADDR(.bss) + SIZEOF(.bss) <= 0x4000, "the program reaches the second page")
 ASSERT(ADDR(.far) + SIZEOF(.far) <= 0xa580, "the data reaches the stack")

@@ -3,9 +3,7 @@
 
         .include "cpc.inc"
         .include "fill_records.inc"
-
-        .equ    STACK_TOP, 0x4000
-        .equ    FIRST_PAGE, 0xc0        ; high byte; frame 0 is drawn here
+        .include "player.inc"
 
 ; The byte after each list of triangles: one of these, or the RAM configuration in which the frame goes on.
         .equ    LINK_NEXT_FRAME, 0
@@ -23,56 +21,24 @@
 
         .text
 
-        .global start
-start:  di
-        ld      sp,STACK_TOP
-        ld      bc,GATE_ARRAY + MODE_1_ROMS_OFF
-        out     (c),c
-        ld      hl,player_crtc
-        ld      a,16
-        call    crtc_load
-        ld      hl,player_inks
-        ld      e,4
-        call    inks_load
-
-        ; With two pages, each is cleared while the other is on show.
-        call    turn_page
-        call    erase_page
-        ld      a,(player_page_toggle)
-        or      a
-        jr      z,frame_erase
-        ld      a,(current_page)
-        call    flip_to_page
-        ld      h,FIRST_PAGE
-        call    erase_page
+        public  start
+        call_with_new_stack player_start
 
 ; The simulator times each frame by these four labels.
         .global frame_erase, frame_draw, frame_wait, frame_flipped
 frame_erase:
-        call    turn_page
+        call    player_turn_page
+        call    find_held_frame
         call    erase_old_frame
 frame_draw:
         call    flip_watch_beam
         call    draw_next_frame
-        ld      a,(current_page)
+        ld      a,(player_page)
 frame_wait:
         call    flip_to_page
 frame_flipped:
-        ld      a,(player_page_toggle)
-        or      a
-        call    z,wait_for_next_vsync   ; a lone page gets one whole field on show
+        call    player_hold_lone_page
         jr      frame_erase
-
-; turn_page: make the other page current, if there are two.
-; Out:       H = the page's high byte, IY = what it holds
-turn_page:
-        ld      a,(player_page_toggle)
-        ld      hl,current_page
-        xor     (hl)
-        ld      (hl),a
-        ld      h,a
-        call    fill_select_page
-        ; falls through
 
 ; Out: IY = what the page in H holds.
 find_held_frame:
@@ -83,7 +49,7 @@ find_held_frame:
         ret
 
 ; erase_old_frame: leave the current page in pen 0.
-; In:        H and IY from turn_page
+; In:        H = its high byte, IY = what it holds
 erase_old_frame:
         ld      a,(player_erase_method)
         cp      ERASE_TRIANGLES
@@ -124,7 +90,7 @@ play_frame:
 ; draw_next_frame: draw on the current page, note what it now holds, and move on a frame.
 ; Destroys:  every register
 draw_next_frame:
-        ld      a,(current_page)
+        ld      a,(player_page)
         ld      h,a
         call    find_held_frame
         push    iy
@@ -154,16 +120,8 @@ draw_next_frame:
         ld      (next_frame),hl
         ret
 
-; Settings, which the host writes before the start.
-        .global player_crtc, player_inks, player_erase_method, player_page_toggle
-player_crtc:
-        .byte   63, 32, 42, 0x8e, 38, 0, 32, 34, 0, 7, 0, 0, FIRST_PAGE >> 2, 0, 0, 0
-player_inks:                            ; hardware numbers of pens 0 to 3
-        .byte   0x14, 0x15, 0x17, 0x0b
-player_erase_method:
+        public  player_erase_method     ; which the host writes
         .byte   ERASE_RECTANGLE
-player_page_toggle:                     ; 0x40 for two pages, 0 for one
-        .byte   0x40
 
         .macro  holds_nothing
         .byte   BASE_RAM
@@ -171,8 +129,6 @@ player_page_toggle:                     ; 0x40 for two pages, 0 for one
         .fill   RECTANGLE_BYTES, 1, 0
         .endm
 
-current_page:
-        .byte   FIRST_PAGE
 current_ram:
         .byte   BASE_RAM
 next_ram:

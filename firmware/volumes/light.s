@@ -167,6 +167,12 @@ light_facet:
         field_times RISE, radial_near
         add_to_ahl AXIAL_FACING
         ld      (facing),a              ; negative if the normal points away from the viewer
+        xor     0
+        patched_byte outside_sign
+        and     0                       ; 0x80 leaves out the facets that face the other way
+        patched_byte hides_backs
+        .global outside_sign, hides_backs
+        jp      nz,next_vertex_on
         call    find_level
         ld      hl,ambient + WHOLE
         add     a,(hl)

@@ -205,7 +205,7 @@ draw_point:
         jp      draw_line
 
 ; IX = the last point, or carry.
-last_point:
+        public  last_point
         ld      a,(point_count)
         sub     1
         ret     c

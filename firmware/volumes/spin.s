@@ -15,8 +15,12 @@
         ld      hl,SCREEN_COLUMNS / 2 << 8 | SCREEN_COLUMNS
         ld      (shown_box + 2),hl
         ld      (hidden_box + 2),hl
-        xor     a
+        call    find_outside
+        ld      (outside_sign),a
+        ld      a,0
         ld      (key_seen),a
+        rra
+        ld      (hides_backs),a
 
 ; The simulator times each frame by these labels.
         public  frame_erase
@@ -56,6 +60,8 @@
         jr      z,frame_erase
 
         public  frame_stop
+        xor     a
+        ld      (hides_backs),a
         ld      a,(screen_page)
         cp      SPARE_PAGE
         jr      z,.Lspare_on_show

@@ -6,10 +6,12 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
 #include <memory>
+#include <utility>
 
 #include "base/input_error.hpp"
 
@@ -41,16 +43,46 @@ fs::path final_target(const fs::path& path) {
 }
 
 fs::path draft_beside(const fs::path& target) {
-    return target.parent_path() / fmt::format(".tribeam-{}.part", getpid());
-}
-
-bool write_all(const fs::path& path, std::span<const std::uint8_t> bytes) {
-    File file{std::fopen(path.c_str(), "wb")};
-    return file && (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file.get()) == 1) &&
-           std::fclose(file.release()) == 0;
+    static std::atomic<int> drafts = 0;
+    return target.parent_path() / fmt::format(".tribeam-{}-{}.part", getpid(), ++drafts);
 }
 
 }  // namespace
+
+DraftFile::DraftFile(fs::path path) : path_{std::move(path)} {
+    std::error_code ignored;
+    if (fs::is_directory(path_, ignored)) throw system_failure(path_, "write", EISDIR);
+    if (!is_stream(path_)) draft_ = draft_beside(final_target(path_));
+    file_ = std::fopen((draft_.empty() ? path_ : draft_).c_str(), "wb");
+    if (file_ == nullptr) throw system_failure(path_, "write", errno);
+}
+
+DraftFile::~DraftFile() {
+    if (file_ != nullptr) std::fclose(file_);
+    if (!draft_.empty()) std::remove(draft_.c_str());
+}
+
+void DraftFile::append(std::span<const std::uint8_t> bytes) {
+    if (!bytes.empty() && std::fwrite(bytes.data(), bytes.size(), 1, file_) != 1)
+        throw system_failure(path_, "write", errno);
+}
+
+void DraftFile::append(std::string_view text) {
+    append(text_bytes(text));
+}
+
+void DraftFile::replace_start(std::span<const std::uint8_t> bytes) {
+    if (std::fseek(file_, 0, SEEK_SET) != 0) throw system_failure(path_, "write", errno);
+    append(bytes);
+}
+
+void DraftFile::commit() {
+    const bool closed = std::fclose(std::exchange(file_, nullptr)) == 0;
+    if (!closed || (!draft_.empty() && std::rename(draft_.c_str(), final_target(path_).c_str()) != 0)) {
+        throw system_failure(path_, "write", errno);
+    }
+    draft_.clear();
+}
 
 Bytes read_file(const fs::path& path, std::size_t limit_bytes) {
     const File file{std::fopen(path.c_str(), "rb")};
@@ -87,21 +119,13 @@ std::optional<fs::path> find_in_any_case(const fs::path& path) {
 }
 
 void write_file(const fs::path& path, std::span<const std::uint8_t> bytes) {
-    if (is_stream(path)) {
-        if (!write_all(path, bytes)) throw system_failure(path, "write", errno);
-        return;
-    }
-    const fs::path target = final_target(path);
-    const fs::path draft = draft_beside(target);
-    if (!write_all(draft, bytes) || std::rename(draft.c_str(), target.c_str()) != 0) {
-        const int error_number = errno;
-        std::remove(draft.c_str());
-        throw system_failure(path, "write", error_number);
-    }
+    DraftFile file{path};
+    file.append(bytes);
+    file.commit();
 }
 
 void write_file(const fs::path& path, std::string_view text) {
-    write_file(path, std::span{reinterpret_cast<const std::uint8_t*>(text.data()), text.size()});
+    write_file(path, text_bytes(text));
 }
 
 void make_folder(const fs::path& path) {
@@ -111,12 +135,7 @@ void make_folder(const fs::path& path) {
 }
 
 void check_writable(const fs::path& path) {
-    if (is_stream(path)) return;
-    std::error_code ignored;
-    if (fs::is_directory(path, ignored)) throw system_failure(path, "write", EISDIR);
-    const fs::path draft = draft_beside(final_target(path));
-    if (!write_all(draft, {})) throw system_failure(path, "write", errno);
-    std::remove(draft.c_str());
+    if (!is_stream(path)) const DraftFile abandoned{path};
 }
 
 bool same_file(const fs::path& first, const fs::path& second) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdio>
 #include <filesystem>
 #include <optional>
 #include <span>
@@ -11,6 +12,10 @@ namespace tribeam {
 
 using Bytes = std::vector<std::uint8_t>;
 
+inline std::span<const std::uint8_t> text_bytes(std::string_view text) {
+    return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
+}
+
 // Throws InputError if the file cannot be read or is larger than the limit.
 Bytes read_file(const std::filesystem::path& path, std::size_t limit_bytes);
 
@@ -19,6 +24,26 @@ Bytes peek_file(const std::filesystem::path& path, std::size_t count);
 
 // The file of that name, or one in its folder whose name differs only in letter case.
 std::optional<std::filesystem::path> find_in_any_case(const std::filesystem::path& path);
+
+// A file that is written piece by piece, and takes its name only when it is whole. Throws InputError.
+class DraftFile {
+public:
+    explicit DraftFile(std::filesystem::path path);
+    ~DraftFile();
+    DraftFile(const DraftFile&) = delete;
+    DraftFile& operator=(const DraftFile&) = delete;
+
+    void append(std::span<const std::uint8_t> bytes);
+    void append(std::string_view text);
+    // Not possible on a pipe.
+    void replace_start(std::span<const std::uint8_t> bytes);
+    void commit();
+
+private:
+    std::filesystem::path path_;
+    std::filesystem::path draft_;  // empty if it is written in place
+    std::FILE* file_ = nullptr;
+};
 
 // The file appears whole or not at all; an older one survives a failure. Throws InputError.
 void write_file(const std::filesystem::path& path, std::span<const std::uint8_t> bytes);

@@ -10,7 +10,10 @@ namespace tribeam {
 
 using Symbols = std::map<std::string, std::uint16_t, std::less<>>;
 
-// The labels in a listing by nm, without constants and section names.
-Symbols firmware_symbols(std::span<const std::uint8_t> listing);
+inline constexpr std::size_t max_symbol_file_bytes = 16 << 20;
+
+// The labels in a symbol file of nm, rasm, WinAPE, pasmo, sjasmplus or SDCC (.noi). Throws InputError if it
+// has none.
+Symbols parse_symbols(const std::string& name, std::span<const std::uint8_t> file);
 
 }  // namespace tribeam

@@ -28,18 +28,34 @@ CpuModule::~CpuModule() {
 void CpuModule::run() {
     const auto end = std::chrono::floor<Microseconds>(Picoseconds{horizon.read().value()});
     while (pins_.clock.settled() < end) {
-        if (probes_[core_.state().pc]) [[unlikely]] {
-            report_probe();
+        if (stops_[core_.state().pc] != 0) [[unlikely]] {
+            report_instruction();
         }
         core_.step();
     }
 }
 
-void CpuModule::report_probe() {
+// Without DMI, every cycle takes the slow way, where it is reported.
+void CpuModule::trace(Observer& observer) {
+    tracers_.push_back(&observer);
+    for (std::uint8_t& stop : stops_) stop |= traced;
+    invalidate_dmi(0, 0xffff);
+}
+
+void CpuModule::report_instruction() {
+    Z80State& cpu = core_.state();
     video->catch_up(pins_.clock.settled());
-    for (Observer* observer : observers_) observer->on_probe(core_.state().pc, pins_.clock.next_fetch());
-    if (const auto service = services_.find(core_.state().pc); service != services_.end())
-        service->second(core_.state());
+    if ((stops_[cpu.pc] & probed) != 0) {
+        for (Observer* observer : observers_) observer->on_probe(cpu.pc, pins_.clock.next_fetch());
+        if (const auto service = services_.find(cpu.pc); service != services_.end()) service->second(cpu);
+    }
+    for (Observer* tracer : tracers_) tracer->on_instruction(cpu, pins_.clock.next_fetch());
+}
+
+std::uint8_t CpuModule::report(MachineCycle cycle) {
+    cycle.end = pins_.clock.now();
+    for (Observer* tracer : tracers_) tracer->on_cycle(cycle);
+    return cycle.data;
 }
 
 sc_core::sc_time CpuModule::prepare(tlm::tlm_command command, std::uint16_t address, std::uint8_t value,
@@ -52,26 +68,32 @@ sc_core::sc_time CpuModule::prepare(tlm::tlm_command command, std::uint16_t addr
     return to_sc_time(time) - sc_core::sc_time_stamp();
 }
 
-std::uint8_t CpuModule::access_memory(tlm::tlm_command command, std::uint16_t address, std::uint8_t value,
-                                      Microseconds time) {
-    sc_core::sc_time delay = prepare(command, address, value, time);
+std::uint8_t CpuModule::access_memory(MachineCycle::Kind kind, std::uint16_t address, std::uint8_t value,
+                                      std::uint16_t refresh_address) {
+    const TStates start = pins_.clock.now();
+    const Microseconds time =
+        kind == MachineCycle::fetch ? pins_.clock.opcode_fetch() : pins_.clock.memory_access();
+    const bool is_write = kind == MachineCycle::write;
+    sc_core::sc_time delay =
+        prepare(is_write ? tlm::TLM_WRITE_COMMAND : tlm::TLM_READ_COMMAND, address, value, time);
     memory->b_transport(payload_, delay);
-    if (payload_.is_dmi_allowed()) {
+    if (payload_.is_dmi_allowed() && tracers_.empty()) {
         tlm::tlm_dmi dmi;
-        auto& slots = command == tlm::TLM_READ_COMMAND ? pins_.readable : pins_.writable;
+        auto& slots = is_write ? pins_.writable : pins_.readable;
         if (memory->get_direct_mem_ptr(payload_, dmi)) slots[address / block_size] = dmi.get_dmi_ptr();
     }
-    return data_;
+    return report({kind, address, data_, refresh_address, start});
 }
 
-std::uint8_t CpuModule::access_port(tlm::tlm_command command, std::uint16_t port, std::uint8_t value) {
+std::uint8_t CpuModule::access_port(MachineCycle::Kind kind, std::uint16_t port, std::uint8_t value) {
+    const TStates start = pins_.clock.now();
+    const bool is_write = kind == MachineCycle::out;
     io_cycle_.pulse = pins_.clock.port_pulse();
-    sc_core::sc_time delay = prepare(command, port, value, io_cycle_.pulse.fall);
+    sc_core::sc_time delay =
+        prepare(is_write ? tlm::TLM_WRITE_COMMAND : tlm::TLM_READ_COMMAND, port, value, io_cycle_.pulse.fall);
     io->b_transport(payload_, delay);
-    for (Observer* observer : observers_) {
-        observer->on_port_cycle({io_cycle_.pulse, port, data_, command == tlm::TLM_WRITE_COMMAND});
-    }
-    return data_;
+    for (Observer* observer : observers_) observer->on_port_cycle({io_cycle_.pulse, port, data_, is_write});
+    return report({kind, port, data_, 0, start});
 }
 
 void CpuModule::invalidate_dmi(sc_dt::uint64 first, sc_dt::uint64 last) {
@@ -80,41 +102,43 @@ void CpuModule::invalidate_dmi(sc_dt::uint64 first, sc_dt::uint64 last) {
     }
 }
 
-inline std::uint8_t CpuModule::Pins::load(std::uint16_t address, Microseconds time) {
+inline std::uint8_t CpuModule::Pins::fetch(std::uint16_t address, std::uint16_t refresh_address) {
     if (const std::uint8_t* block = readable[address / block_size]) [[likely]] {
+        clock.opcode_fetch();
         return block[address % block_size];
     }
-    return module.access_memory(tlm::TLM_READ_COMMAND, address, floating_bus, time);
-}
-
-inline std::uint8_t CpuModule::Pins::fetch(std::uint16_t address, std::uint16_t /*refresh_address*/) {
-    return load(address, clock.opcode_fetch());
+    return module.access_memory(MachineCycle::fetch, address, floating_bus, refresh_address);
 }
 
 inline std::uint8_t CpuModule::Pins::read(std::uint16_t address) {
-    return load(address, clock.memory_access());
+    if (const std::uint8_t* block = readable[address / block_size]) [[likely]] {
+        clock.memory_access();
+        return block[address % block_size];
+    }
+    return module.access_memory(MachineCycle::read, address, floating_bus);
 }
 
 inline void CpuModule::Pins::write(std::uint16_t address, std::uint8_t value) {
-    const Microseconds time = clock.memory_access();
     if (std::uint8_t* block = writable[address / block_size]) [[likely]] {
+        clock.memory_access();
         block[address % block_size] = value;
     } else {
-        module.access_memory(tlm::TLM_WRITE_COMMAND, address, value, time);
+        module.access_memory(MachineCycle::write, address, value);
     }
 }
 
 std::uint8_t CpuModule::Pins::in(std::uint16_t port) {
-    return module.access_port(tlm::TLM_READ_COMMAND, port, floating_bus);
+    return module.access_port(MachineCycle::in, port, floating_bus);
 }
 
 void CpuModule::Pins::out(std::uint16_t port, std::uint8_t value) {
-    module.access_port(tlm::TLM_WRITE_COMMAND, port, value);
+    module.access_port(MachineCycle::out, port, value);
 }
 
-std::uint8_t CpuModule::Pins::acknowledge_interrupt(std::uint16_t /*pc*/, std::uint16_t /*refresh_address*/) {
+std::uint8_t CpuModule::Pins::acknowledge_interrupt(std::uint16_t pc, std::uint16_t refresh_address) {
+    const TStates start = clock.now();
     module.video->acknowledge(clock.acknowledge_pulse());
-    return floating_bus;
+    return module.report({MachineCycle::acknowledge, pc, floating_bus, refresh_address, start});
 }
 
 bool CpuModule::Pins::interrupt_requested() {

@@ -26,7 +26,8 @@ public:
     ~CpuModule() override;
 
     void observe(Observer& observer) { observers_.push_back(&observer); }
-    void probe(std::uint16_t address) { probes_[address] = true; }
+    void probe(std::uint16_t address) { stops_[address] |= probed; }
+    void trace(Observer& observer);
     void serve(std::uint16_t address, std::function<void(Z80State&)> service) {
         probe(address);
         services_[address] = std::move(service);
@@ -53,14 +54,14 @@ private:
         void idle(TStates duration) { clock.idle(duration); }
         std::uint8_t acknowledge_interrupt(std::uint16_t pc, std::uint16_t refresh_address);
         bool interrupt_requested();
-        std::uint8_t load(std::uint16_t address, Microseconds time);
     };
 
     void run();
-    void report_probe();
-    std::uint8_t access_memory(tlm::tlm_command command, std::uint16_t address, std::uint8_t value,
-                               Microseconds time);
-    std::uint8_t access_port(tlm::tlm_command command, std::uint16_t port, std::uint8_t value);
+    void report_instruction();
+    std::uint8_t report(MachineCycle cycle);
+    std::uint8_t access_memory(MachineCycle::Kind kind, std::uint16_t address, std::uint8_t value,
+                               std::uint16_t refresh_address = 0);
+    std::uint8_t access_port(MachineCycle::Kind kind, std::uint16_t port, std::uint8_t value);
     sc_core::sc_time prepare(tlm::tlm_command command, std::uint16_t address, std::uint8_t value, Ticks time);
     void invalidate_dmi(sc_dt::uint64 first, sc_dt::uint64 last);
 
@@ -69,7 +70,9 @@ private:
     std::uint8_t data_ = 0;
     IoCycle io_cycle_;
     tlm::tlm_generic_payload payload_;
-    std::array<bool, 0x10000> probes_{};
+    enum Stop : std::uint8_t { probed = 1, traced = 2 };
+    std::array<std::uint8_t, 0x10000> stops_{};
+    std::vector<Observer*> tracers_;
     std::vector<Observer*> observers_;
     std::map<std::uint16_t, std::function<void(Z80State&)>> services_;
 };

@@ -7,10 +7,6 @@ namespace {
 
 constexpr std::size_t writes_kept = 6;
 
-std::string text(const Beam& beam) {
-    return fmt::format("field {}, line {}, us {}", beam.field, beam.line, beam.us);
-}
-
 // Each pixel as its red, green and blue levels: "200 200 021".
 std::string text(const VideoSignal& signal) {
     std::vector<std::string> pixels;
@@ -22,14 +18,18 @@ std::string text(const VideoSignal& signal) {
 
 }  // namespace
 
+std::string describe(const Beam& beam) {
+    return fmt::format("field {}, line {}, us {}", beam.field, beam.line, beam.us);
+}
+
 std::string describe(const Mismatch& mismatch) {
     const auto& [beam, c0, c4, c9] = mismatch.place;
     std::string lines =
         fmt::format("lockstep mismatch in {} at {} (C0={} C4={} C9={})\n  rtl:   {}\n  model: {}\n",
-                    mismatch.signal, text(beam), c0, c4, c9, mismatch.rtl, mismatch.model);
+                    mismatch.signal, describe(beam), c0, c4, c9, mismatch.rtl, mismatch.model);
     if (!mismatch.last_writes.empty()) lines += "last register writes:\n";
     for (const PortWrite& write : mismatch.last_writes) {
-        lines += fmt::format("  {} = &{:02X} at {}\n", write.target, write.value, text(write.beam));
+        lines += fmt::format("  {} = &{:02X} at {}\n", write.target, write.value, describe(write.beam));
     }
     return lines;
 }

@@ -46,12 +46,13 @@ struct Machine::Board : sc_core::sc_module {
     VideoModule video;
     sc_core::sc_signal<sc_core::sc_time> horizon{"horizon"};
 
-    Board(const sc_core::sc_module_name& name, const MachineState& state, const MachineOptions& options)
+    Board(const sc_core::sc_module_name& name, const MachineState& state, const MachineOptions& options,
+          const Moment& origin)
         : sc_module{name},
-          cpu{"z80", state.cpu, state.cpu_phase},
+          cpu{"z80", state.cpu, origin.time + state.cpu_phase},
           memory{"memory", Memory{state.memory, options.roms, state.video.gate_array.rmr}, options.warn},
           ppi{"ppi", Ppi{state.ppi, state.video.crtc.type == CrtcType::plus_asic}, Psg{state.psg}},
-          video{"video", VideoEngine{state.video, state.monitor, memory.video_ram(), options}} {
+          video{"video", VideoEngine{state.video, state.monitor, memory.video_ram(), options, origin}} {
         cpu.memory.bind(memory.cpu);
         cpu.io.bind(io.cpu);
         cpu.video(video);
@@ -69,28 +70,57 @@ struct Machine::Board : sc_core::sc_module {
     }
 };
 
-Machine::Machine(const MachineState& state, const MachineOptions& options)
-    : kernel_{std::make_unique<Kernel>()}, board_{std::make_unique<Board>("cpc", state, options)} {}
+Machine::Machine(const MachineState& state, MachineOptions options, const Moment& origin)
+    : options_{std::move(options)},
+      kernel_{std::make_unique<Kernel>()},
+      board_{std::make_unique<Board>("cpc", state, options_, origin)} {}
 
 Machine::~Machine() {
     kernel_->enter();
 }
 
+void Machine::rewind(const MachineState& state, const Moment& moment) {
+    kernel_->enter();
+    board_.reset();
+    kernel_.reset();
+    kernel_ = std::make_unique<Kernel>();
+    board_ = std::make_unique<Board>("cpc", state, options_, moment);
+    for (const auto& attachment : attachments_) attachment(*board_);
+    for (Observer* observer : observers_) observer->on_rewind(moment);
+}
+
+void Machine::attach(std::function<void(Board&)> attachment) {
+    attachments_.emplace_back(std::move(attachment))(*board_);
+}
+
 void Machine::observe(Observer& observer) {
-    board_->cpu.observe(observer);
-    board_->video.engine().observe(observer);
+    observers_.push_back(&observer);
+    attach([&observer](Board& board) {
+        board.cpu.observe(observer);
+        board.video.engine().observe(observer);
+    });
+}
+
+void Machine::trace(Observer& observer) {
+    observe(observer);
+    attach([&observer](Board& board) {
+        board.cpu.trace(observer);
+        board.video.engine().trace(observer);
+    });
 }
 
 void Machine::probe(std::uint16_t address) {
-    board_->cpu.probe(address);
+    attach([address](Board& board) { board.cpu.probe(address); });
 }
 
 void Machine::serve(std::uint16_t address, const Service& service) {
-    board_->cpu.serve(address, [this, service](Z80State& cpu) { service(cpu, board_->memory.core()); });
+    attach([address, service](Board& board) {
+        board.cpu.serve(address, [&board, service](Z80State& cpu) { service(cpu, board.memory.core()); });
+    });
 }
 
 void Machine::connect(Keyboard& keyboard) {
-    board_->ppi.connect(keyboard);
+    attach([&keyboard](Board& board) { board.ppi.connect(keyboard); });
 }
 
 void Machine::run_field() {
@@ -99,6 +129,15 @@ void Machine::run_field() {
 
 void Machine::run_until(Microseconds time) {
     run(std::numeric_limits<std::int64_t>::max(), time);
+}
+
+void Machine::run_instruction() {
+    run_until(board_->cpu.clock().settled() + Microseconds{1});
+    catch_up();
+}
+
+void Machine::catch_up() {
+    board_->video.engine().run_until(board_->cpu.clock().settled());
 }
 
 void Machine::run(std::int64_t field, Microseconds time) {
@@ -130,7 +169,7 @@ Microseconds Machine::cpu_time() const {
 MachineState Machine::state() {
     const BusClock& clock = board_->cpu.clock();
     VideoEngine& video = board_->video.engine();
-    video.run_until(clock.settled());
+    catch_up();
     return {.cpu = board_->cpu.state(),
             .cpu_phase = clock.now() - clock.settled(),
             .memory = board_->memory.core().state(),
@@ -138,6 +177,31 @@ MachineState Machine::state() {
             .ppi = board_->ppi.ppi().state(),
             .psg = board_->ppi.psg().state(),
             .monitor = video.monitor().state()};
+}
+
+Moment Machine::moment() {
+    catch_up();
+    return {board_->cpu.clock().settled(), fields(), field_start()};
+}
+
+const Z80State& Machine::cpu() const {
+    return board_->cpu.state();
+}
+
+Memory& Machine::memory() {
+    return board_->memory.core();
+}
+
+Beam Machine::beam() const {
+    return board_->video.engine().beam();
+}
+
+VideoState Machine::video() const {
+    return board_->video.engine().state();
+}
+
+std::vector<RtlSignal> Machine::rtl_signals() const {
+    return board_->video.engine().rtl_signals();
 }
 
 }  // namespace tribeam

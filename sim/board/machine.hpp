@@ -6,21 +6,25 @@
 #include "board/lockstep.hpp"
 #include "board/machine_options.hpp"
 #include "board/observer.hpp"
+#include "board/rtl_signal.hpp"
 #include "chips/keyboard.hpp"
 #include "chips/machine_state.hpp"
 
 namespace tribeam {
 
-// A CPC with its monitor, in a SystemC kernel of its own. Time and fields count from the given state.
+// A CPC with its monitor, in a SystemC kernel of its own. The given state is that of the origin.
 class Machine {
 public:
-    explicit Machine(const MachineState& state, const MachineOptions& options = {});
+    explicit Machine(const MachineState& state, MachineOptions options = {}, const Moment& origin = {});
     ~Machine();
     Machine(const Machine&) = delete;
     Machine& operator=(const Machine&) = delete;
 
     // Observers and keyboards must outlast the machine's running.
     void observe(Observer& observer);
+    // Observes, in all the detail that Observer offers. It makes the machine slower, and changes nothing
+    // else.
+    void trace(Observer& observer);
     void probe(std::uint16_t address);
     void connect(Keyboard& keyboard);
     // The host stands in for a routine of the ROM. It takes no time, and must move PC on.
@@ -30,6 +34,10 @@ public:
     // The Z80 finishes its instruction. After a mismatch these stop with that line, and then do nothing.
     void run_field();
     void run_until(Microseconds time);
+    // One step of the Z80, and the video up to its end.
+    void run_instruction();
+    // Goes on from an earlier state, with all that is attached. The monitor's picture is black for a field.
+    void rewind(const MachineState& state, const Moment& moment);
 
     [[nodiscard]] std::int64_t fields() const;
     // When the last field ended.
@@ -39,13 +47,28 @@ public:
     // When the next instruction is fetched.
     [[nodiscard]] Microseconds cpu_time() const;
     [[nodiscard]] MachineState state();
+    // Of state().
+    [[nodiscard]] Moment moment();
+
+    // These are for looking, also from inside an observer.
+    [[nodiscard]] const MachineOptions& options() const { return options_; }
+    [[nodiscard]] const Z80State& cpu() const;
+    [[nodiscard]] Memory& memory();
+    [[nodiscard]] Beam beam() const;
+    [[nodiscard]] VideoState video() const;
+    [[nodiscard]] std::vector<RtlSignal> rtl_signals() const;
 
 private:
     class Kernel;
     struct Board;
 
     void run(std::int64_t field, Microseconds time);
+    void attach(std::function<void(Board&)> attachment);
+    void catch_up();
 
+    MachineOptions options_;
+    std::vector<std::function<void(Board&)>> attachments_;
+    std::vector<Observer*> observers_;
     std::unique_ptr<Kernel> kernel_;
     std::unique_ptr<Board> board_;
 };

@@ -15,6 +15,7 @@ enum class Engine : std::uint8_t {
 struct MachineOptions {
     Engine engine = Engine::cosim;
     int pixels_per_clock = 16;  // of the RTL: 1 or 16
+    bool open_rtl = false;      // keeps all its signals, not only its flip-flops; slower
     Roms roms{};
     Warn warn = [](const std::string&) {};
 };

@@ -7,6 +7,8 @@
 #include "chips/bus_clock.hpp"
 #include "chips/memory.hpp"
 #include "chips/time.hpp"
+#include "chips/video_model.hpp"
+#include "chips/z80/state.hpp"
 
 namespace tribeam {
 
@@ -17,6 +19,31 @@ struct PortCycle {
     std::uint16_t port = 0;
     std::uint8_t data = 0;
     bool is_write = false;
+};
+
+struct MachineCycle {
+    enum Kind : std::uint8_t { fetch, read, write, in, out, acknowledge };
+
+    Kind kind = fetch;
+    std::uint16_t address = 0;
+    std::uint8_t data = 0xff;
+    std::uint16_t refresh_address = 0;
+    TStates start{};
+    TStates end{};
+
+    [[nodiscard]] TStates waits() const { return end - start - TStates{std::array{4, 3, 3, 4, 4, 6}[kind]}; }
+};
+
+// One microsecond of video, just run.
+struct VideoStep {
+    Microseconds time{};
+    Beam beam;
+    int raster_x = 0;
+    CrtcPins crtc;  // during it
+    const VideoOutputs& outputs;
+    const VideoOutputs& model_outputs;
+    const VideoModel& model;
+    bool has_mismatch = false;  // by now
 };
 
 // Watches the board without changing it. A probe is reported after all that came before it.
@@ -31,6 +58,17 @@ public:
     virtual void on_crtc_frame(const Beam& /*beam*/, PageView /*page*/) {}
     // The Z80 writes to the page on show, between its first and last displayed lines.
     virtual void on_visible_write() {}
+    // The machine has gone back to an earlier moment.
+    virtual void on_rewind(const Moment& /*moment*/) {}
+
+    // The rest come only after Machine::trace. The video is then at most one instruction behind the Z80.
+
+    // Before each step of the Z80, which turns out to be an interrupt if its first cycle is an acknowledge.
+    virtual void on_instruction(const Z80State& /*cpu*/, Microseconds /*time*/) {}
+    virtual void on_cycle(const MachineCycle& /*cycle*/) {}
+    virtual void on_video(const VideoStep& /*step*/) {}
+    // An open RTL's signals have settled for the clock that starts at this tick.
+    virtual void on_rtl_clock(Ticks /*time*/) {}
 };
 
 }  // namespace tribeam

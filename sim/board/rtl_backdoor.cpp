@@ -1,11 +1,11 @@
 #include "board/rtl_backdoor.hpp"
 
+#include <fmt/core.h>
 #include <verilated.h>
-#include <verilated_sym_props.h>
+#include <verilated_syms.h>
 
 #include <algorithm>
 #include <cstring>
-#include <initializer_list>
 #include <stdexcept>
 
 #include "chips/video_signal.hpp"
@@ -13,28 +13,13 @@
 namespace tribeam {
 namespace {
 
-struct Register {
-    const char* name;
-    int value;
-    int element = 0;
-};
-
-void load(const VerilatedContext& context, const std::string& path,
-          std::initializer_list<Register> registers) {
-    const VerilatedScope* scope = context.scopeFind(path.c_str());
-    for (const auto& [name, value, element] : registers) {
-        const VerilatedVar* variable = scope != nullptr ? scope->varFind(name) : nullptr;
-        if (variable == nullptr) throw std::logic_error{"the RTL has no register " + path + "." + name};
-        const std::size_t size = variable->entSize();
-        std::memcpy(static_cast<char*>(variable->datap()) + element * size, &value, size);
-    }
+void list(Registers& all, const std::string& scope, const Registers& registers) {
+    for (const auto& [name, value] : registers) all.emplace(fmt::format("{}.{}", scope, name), value);
 }
 
-}  // namespace
-
-void load_crtc(const VerilatedContext& context, const std::string& scope, const CrtcState& state) {
+void list_crtc(Registers& all, const std::string& scope, const CrtcState& state) {
     const auto& r = state.r;
-    load(context, scope + ".u_registers",
+    list(all, scope + ".u_registers",
          {{"index_q", state.index},
           {"r0_q", r[0]},
           {"r1_q", r[1]},
@@ -51,13 +36,13 @@ void load_crtc(const VerilatedContext& context, const std::string& scope, const 
           {"r13_q", r[13]},
           {"r14_q", r[14]},
           {"r15_q", r[15]}});
-    load(context, scope + ".u_horizontal",
+    list(all, scope + ".u_horizontal",
          {{"c0_q", state.c0},
           {"c3l_q", state.c3l},
           {"in_hsync_q", state.in_hsync},
           {"was_in_hsync_q", state.was_in_hsync},
           {"hsync_q", state.pins.hsync}});
-    load(context, scope + ".u_vertical",
+    list(all, scope + ".u_vertical",
          {{"c4_q", state.c4},
           {"c9_q", state.c9},
           {"c5_q", state.c5},
@@ -65,12 +50,12 @@ void load_crtc(const VerilatedContext& context, const std::string& scope, const 
           {"in_adjust_q", state.in_adjust},
           {"in_interlace_line_q", state.in_interlace_line},
           {"frozen_q", state.frozen}});
-    load(context, scope + ".u_vertical.u_last_line",
+    list(all, scope + ".u_vertical.u_last_line",
          {{"latch_q", state.last_line},
           {"armed_q", state.adjust_armed},
           {"matched_in_hsync_q", state.matched_in_hsync},
           {"first_line_lock_q", state.first_line_lock}});
-    load(context, scope + ".u_vsync",
+    list(all, scope + ".u_vsync",
          {{"c3h_q", state.c3h},
           {"active_q", state.in_vsync},
           {"lost_q", state.vsync_lost},
@@ -79,12 +64,12 @@ void load_crtc(const VerilatedContext& context, const std::string& scope, const 
           {"armed_q", state.vsync_armed},
           {"waiting_q", state.vsync_at_half_line},
           {"vsync_q", state.pins.vsync}});
-    load(context, scope + ".u_address",
+    list(all, scope + ".u_address",
          {{"ma_q", state.pins.ma},
           {"ra_q", state.pins.ra},
           {"ma_row_q", state.ma_row},
           {"reload_stuck_q", state.reload_stuck}});
-    load(context, scope + ".u_display",
+    list(all, scope + ".u_display",
          {{"h_display_q", state.h_display},
           {"v_display_q", state.v_display},
           {"status_border_q", state.status_border},
@@ -92,30 +77,71 @@ void load_crtc(const VerilatedContext& context, const std::string& scope, const 
           {"de_q", state.pins.de}});
 }
 
-void load_gate_array(const VerilatedContext& context, const std::string& scope, const GateArrayState& state) {
+void list_gate_array(Registers& all, const std::string& scope, const GateArrayState& state) {
     const int hsync_age = state.hsync_characters;
-    load(context, scope, {{"mode_written_q", state.rmr & 3}, {"mode_q", state.mode}});
-    load(context, scope + ".u_sync",
+    list(all, scope, {{"mode_written_q", state.rmr & 3}, {"mode_q", state.mode}});
+    list(all, scope + ".u_sync",
          {{"hsync_q", hsync_age > 0},
           {"vsync_q", state.vsync},
           {"characters_q", std::min(hsync_age, 6)},
           {"pulse_due_q", hsync_age >= 2 && hsync_age <= 6},
           {"lines_q", state.vsync_lines}});
-    load(context, scope + ".u_interrupt",
-         {{"count_q", state.interrupt_lines}, {"request_q", state.interrupt}});
+    list(all, scope + ".u_interrupt", {{"count_q", state.interrupt_lines}, {"request_q", state.interrupt}});
 
     // The shifter matters only in mode 2, which has loaded it a tick ago.
     const int even = (state.pipeline.de & 1) << 8 | state.pipeline.bytes[0];
     const int odd = (state.pipeline.de >> 1) << 8 | state.pipeline.bytes[1];
     const std::string pixels = scope + ".u_pixels";
-    load(context, pixels,
+    list(all, pixels,
          {{"pen_q", state.pen},
           {"mode_q", state.mode},
           {"even_q", even},
           {"odd_q", odd},
           {"shifter_q", even}});
     for (int pen = 0; pen <= GateArrayState::border; ++pen) {
-        load(context, pixels, {{"inks_q", rgb_of(state.inks[pen]), pen}});
+        list(all, pixels, {{fmt::format("inks_q[{}]", pen), rgb_of(state.inks[pen])}});
+    }
+}
+
+}  // namespace
+
+std::vector<RtlSignal> signals_in(VerilatedContext& context, const std::string& scope) {
+    std::vector<RtlSignal> signals;
+    for (const auto& [scope_name, variables] : *context.scopeNameMap()) {
+        const std::string_view place{scope_name};
+        if (!place.starts_with(scope) || variables->varsp() == nullptr) continue;
+        for (const auto& [name, variable] : *variables->varsp()) {
+            const int bytes = static_cast<int>(variable.entSize());
+            if (variable.isParam() || variable.udims() > 1 || bytes > 8) continue;
+            const std::string path = fmt::format("{}.{}", place.substr(scope.size()), name);
+            const int bits = variable.dims() > variable.udims() ? variable.elements(0) : 1;
+            auto* const data = static_cast<char*>(variable.datap());
+            if (variable.udims() == 0) signals.push_back({path, bits, bytes, data});
+            for (int i = 0; variable.udims() == 1 && i < variable.elements(1); ++i) {
+                signals.push_back({fmt::format("{}[{}]", path, i), bits, bytes, data + i * bytes});
+            }
+        }
+    }
+    return signals;
+}
+
+Registers registers_for(const GateArrayState& state, const std::string& scope) {
+    Registers all;
+    list_gate_array(all, scope, state);
+    return all;
+}
+
+Registers registers_for(const VideoState& state) {
+    Registers all = registers_for(state.gate_array, "u_video.u_gate_array");
+    list_crtc(all, "u_video.u_crtc", state.crtc);
+    return all;
+}
+
+void load_registers(std::span<const RtlSignal> signals, const Registers& registers) {
+    for (const auto& [path, value] : registers) {
+        const auto signal = std::ranges::find(signals, path, &RtlSignal::path);
+        if (signal == signals.end()) throw std::logic_error{"the RTL has no register " + path};
+        std::memcpy(signal->place, &value, signal->bytes);
     }
 }
 

@@ -1,17 +1,26 @@
 #pragma once
 
+#include <map>
+#include <span>
 #include <string>
+#include <vector>
 
-#include "chips/crtc.hpp"
-#include "chips/gate_array.hpp"
+#include "board/rtl_signal.hpp"
+#include "chips/video_model.hpp"
 
 class VerilatedContext;
 
 namespace tribeam {
 
-// Put a stored state into the flip-flops of the RTL instance at `scope`, as at tick 0 of a microsecond.
-// Call them before the first eval(), which settles the logic that depends on those.
-void load_crtc(const VerilatedContext& context, const std::string& scope, const CrtcState& state);
-void load_gate_array(const VerilatedContext& context, const std::string& scope, const GateArrayState& state);
+// The public variables below a scope, with paths from there. An array's elements are "name[0]" and so on.
+std::vector<RtlSignal> signals_in(VerilatedContext& context, const std::string& scope);
+
+// What the RTL's flip-flops hold in this state, at tick 0 of a microsecond, by their paths.
+using Registers = std::map<std::string, int>;
+Registers registers_for(const VideoState& state);
+Registers registers_for(const GateArrayState& state, const std::string& scope = "u_gate_array");
+
+// Call it before the first eval(), which settles the logic that depends on them.
+void load_registers(std::span<const RtlSignal> signals, const Registers& registers);
 
 }  // namespace tribeam

@@ -5,9 +5,14 @@
 namespace tribeam {
 
 VideoEngine::VideoEngine(const VideoState& video, const MonitorState& monitor, VideoRam ram,
-                         const MachineOptions& options)
-    : ram_{ram}, model_{video}, monitor_{monitor} {
-    if (options.engine == Engine::cosim) rtl_ = VideoRtl::make(options.pixels_per_clock, video);
+                         const MachineOptions& options, const Moment& origin)
+    : ram_{ram},
+      model_{video},
+      monitor_{monitor},
+      now_{origin.time},
+      field_start_{origin.field_start},
+      field_{origin.field} {
+    if (options.engine == Engine::cosim) rtl_ = VideoRtl::make(options, video);
     outputs_.interrupt = video.gate_array.interrupt;
     outputs_.crtc = video.crtc.pins;
 }
@@ -16,12 +21,11 @@ inline void VideoEngine::step(const PortPins& port) {
     bool frame_begins = false;
     if (rtl_) {
         const Place during = place();
-        VideoOutputs expected;
-        frame_begins = model_.step(port, ram_, expected);
+        frame_begins = model_.step(port, ram_, expected_);
         rtl_->step(port, ram_, outputs_);
         scan();
-        if (outputs_ != expected) [[unlikely]] {
-            lockstep_.compare(during, place(), outputs_, expected);
+        if (outputs_ != expected_) [[unlikely]] {
+            lockstep_.compare(during, place(), outputs_, expected_);
         }
     } else {
         frame_begins = model_.step(port, ram_, outputs_);
@@ -31,6 +35,22 @@ inline void VideoEngine::step(const PortPins& port) {
         const PageView page = ram_.subspan(block_on_show() * block_size).first<block_size>();
         for (Observer* observer : observers_) observer->on_crtc_frame(beam(), page);
     }
+}
+
+void VideoEngine::trace(Observer& observer) {
+    tracers_.push_back(&observer);
+    if (!rtl_) return;
+    rtl_->on_clock = [this](int tick) {
+        for (Observer* tracer : tracers_) tracer->on_rtl_clock(now_ + Ticks{tick});
+    };
+}
+
+void VideoEngine::step_traced(const PortPins& port) {
+    VideoStep traced{now_,  beam(), monitor_.state().x, outputs_.crtc, outputs_, rtl_ ? expected_ : outputs_,
+                     model_};
+    step(port);
+    traced.has_mismatch = mismatch().has_value();
+    for (Observer* tracer : tracers_) tracer->on_video(traced);
 }
 
 inline void VideoEngine::scan() {
@@ -43,6 +63,7 @@ inline void VideoEngine::scan() {
 
 void VideoEngine::run_until(Microseconds time) {
     static constexpr PortPins idle;
+    while (now_ < time && !tracers_.empty()) step_traced(idle);
     while (now_ < time) step(idle);
 }
 
@@ -51,7 +72,7 @@ void VideoEngine::step_in(const IorqPulse& pulse, PortPins port) {
         return (1 << std::clamp<std::int64_t>((edge - now_).count(), 0, ticks_per_character)) - 1;
     };
     port.iorq = ticks_before(pulse.rise) & ~ticks_before(pulse.fall);
-    step(port);
+    step_traced(port);
 }
 
 std::uint8_t VideoEngine::port_cycle(const IorqPulse& pulse, std::uint16_t port, std::uint8_t data,

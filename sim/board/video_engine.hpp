@@ -18,9 +18,10 @@ namespace tribeam {
 class VideoEngine {
 public:
     VideoEngine(const VideoState& video, const MonitorState& monitor, VideoRam ram,
-                const MachineOptions& options);
+                const MachineOptions& options, const Moment& origin = {});
 
     void observe(Observer& observer) { observers_.push_back(&observer); }
+    void trace(Observer& observer);
 
     // Runs every microsecond before `time`, with no I/O in them.
     void run_until(Microseconds time);
@@ -41,10 +42,14 @@ public:
     [[nodiscard]] Microseconds field_start() const { return field_start_; }
     [[nodiscard]] const Monitor& monitor() const { return monitor_; }
     [[nodiscard]] const std::optional<Mismatch>& mismatch() const { return lockstep_.mismatch(); }
+    [[nodiscard]] std::vector<RtlSignal> rtl_signals() const {
+        return rtl_ ? rtl_->signals() : std::vector<RtlSignal>{};
+    }
     [[nodiscard]] VideoState state() const { return model_.state(); }
 
 private:
     void step(const PortPins& port);
+    void step_traced(const PortPins& port);
     void scan();
     void step_in(const IorqPulse& pulse, PortPins port);
     std::uint8_t read(std::uint8_t address);
@@ -57,8 +62,10 @@ private:
     Lockstep lockstep_;
     Monitor monitor_;
     std::vector<Observer*> observers_;
+    std::vector<Observer*> tracers_;
 
-    VideoOutputs outputs_;  // the RTL's, if it runs
+    VideoOutputs outputs_;   // the RTL's, if it runs
+    VideoOutputs expected_;  // the models', beside those
     Microseconds now_{};
     Microseconds field_start_{};
     std::int64_t field_ = 0;

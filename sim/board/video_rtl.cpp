@@ -1,7 +1,8 @@
 #include "board/video_rtl.hpp"
 
-#include <Vvideo1.h>
 #include <Vvideo16.h>
+#include <Vvideo16_open.h>
+#include <Vvideo1_open.h>
 
 #include <bit>
 #include <cstring>
@@ -13,12 +14,11 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "pixel lanes are copied as bytes");
 
-template <typename Top, int PixelsPerClock>
+template <typename Top, int PixelsPerClock, bool IsOpen>
 class VerilatedVideo final : public VideoRtl {
 public:
     explicit VerilatedVideo(const VideoState& state) : top_{single_threaded(context_)} {
-        load_crtc(context_, "TOP.video_harness.u_video.u_crtc", state.crtc);
-        load_gate_array(context_, "TOP.video_harness.u_video.u_gate_array", state.gate_array);
+        load_registers(signals(), registers_for(state));
         top_.crtc_type_i = static_cast<std::uint8_t>(state.crtc.type);
         top_.rst_ni = 1;
         latch({});
@@ -34,7 +34,11 @@ public:
             PortPins lanes = port;
             lanes.iorq = port.iorq >> tick & ((1 << PixelsPerClock) - 1);
             if (lanes != latched_) latch(lanes);
-            pulse(top_.clk_i);
+            top_.clk_i = 0;
+            top_.eval();
+            if (IsOpen && on_clock) on_clock(tick);
+            top_.clk_i = 1;
+            top_.eval();
             std::memcpy(&outputs.signal.pixels[tick], &top_.rgb_o, PixelsPerClock);
         }
         outputs.signal.sync = top_.sync_no == 0;
@@ -51,6 +55,8 @@ public:
         return top_.data_o;
     }
 
+    std::vector<RtlSignal> signals() override { return signals_in(context_, "TOP.video_harness."); }
+
 private:
     void latch(const PortPins& port) {
         latched_ = port;
@@ -58,14 +64,10 @@ private:
         top_.m1_i = port.m1 ? 1 : 0;
         top_.address_i = port.address;
         top_.data_i = port.data;
-        pulse(top_.pins_clk_i);
-    }
-
-    void pulse(CData& clock) {
-        clock = 0;
-        top_.eval();
-        clock = 1;
-        top_.eval();
+        for (const int level : {0, 1}) {
+            top_.pins_clk_i = level;
+            top_.eval();
+        }
     }
 
     static VerilatedContext* single_threaded(VerilatedContext& context) {
@@ -80,9 +82,10 @@ private:
 
 }  // namespace
 
-std::unique_ptr<VideoRtl> VideoRtl::make(int pixels_per_clock, const VideoState& state) {
-    if (pixels_per_clock == 1) return std::make_unique<VerilatedVideo<Vvideo1, 1>>(state);
-    return std::make_unique<VerilatedVideo<Vvideo16, 16>>(state);
+std::unique_ptr<VideoRtl> VideoRtl::make(const MachineOptions& options, const VideoState& state) {
+    if (options.pixels_per_clock == 1) return std::make_unique<VerilatedVideo<Vvideo1_open, 1, true>>(state);
+    if (options.open_rtl) return std::make_unique<VerilatedVideo<Vvideo16_open, 16, true>>(state);
+    return std::make_unique<VerilatedVideo<Vvideo16, 16, false>>(state);
 }
 
 }  // namespace tribeam

@@ -3,19 +3,13 @@
 #include <algorithm>
 #include <cstring>
 
+#include "chips/pixels.hpp"
+
 namespace tribeam {
 namespace {
 
 constexpr int lines_per_interrupt = 52;
 constexpr int mode_change_tick = 4;
-
-constexpr std::array<int, 4> ticks_per_pixel{4, 2, 1, 4};
-
-// The pen of the leftmost pixel. The others come into the same bits as the byte shifts left.
-constexpr std::uint8_t first_pen(int mode, int byte) {
-    const int pen = (byte >> 1 & 1) << 3 | (byte >> 5 & 1) << 2 | (byte >> 3 & 1) << 1 | (byte >> 7 & 1);
-    return pen & std::array{15, 3, 1, 3}[mode];
-}
 
 constexpr std::uint8_t pen_at(int mode, const Fetch& fetch, int which, int tick, int shifted = 0) {
     if ((fetch.de >> which & 1) == 0) return GateArrayState::border;

@@ -38,6 +38,12 @@ Bytes Memory::read_ram(std::uint16_t address, std::size_t count) {
     return bytes;
 }
 
+std::uint8_t Memory::peek(std::uint16_t address) {
+    const int slot = address / block_size;
+    const std::span<std::uint8_t> block = rom_enabled_in(slot) ? rom_in(slot) : ram_in(slot);
+    return block.empty() ? 0xff : block[address % block_size];
+}
+
 void Memory::write_ram(std::uint16_t address, std::span<const std::uint8_t> bytes) {
     for (const std::uint8_t byte : bytes) {
         ram_in(address / block_size)[address % block_size] = byte;

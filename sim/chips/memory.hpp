@@ -36,6 +36,9 @@ public:
 
     // Blocks 0 to 3 are the base RAM.
     [[nodiscard]] int block_in(int slot) const;
+    [[nodiscard]] std::uint32_t physical(std::uint16_t address) const {
+        return block_in(address / block_size) * block_size + address % block_size;
+    }
     [[nodiscard]] std::span<std::uint8_t> ram_in(int slot);
     [[nodiscard]] bool rom_enabled_in(int slot) const;
     // Empty if the user has not supplied it.
@@ -43,6 +46,8 @@ public:
 
     // For the host, through the Z80's addresses and at no cost in time. They wrap at &FFFF.
     [[nodiscard]] Bytes read_ram(std::uint16_t address, std::size_t count);
+    // What the Z80 would read, ROMs included.
+    [[nodiscard]] std::uint8_t peek(std::uint16_t address);
     void write_ram(std::uint16_t address, std::span<const std::uint8_t> bytes);
 
     [[nodiscard]] const MemoryState& state() const { return s_; }

@@ -14,9 +14,7 @@ constexpr int largest_correction = 5;  // a line
 constexpr int longest_horizontal_pulse = 8 * us;
 constexpr int shortest_broad_pulse = 12 * us;
 
-// Where the tube shows the raster, and where in it a locked pulse has its centre.
-constexpr int window_left = 13 * us;
-constexpr int window_top = 30;
+// Where in the raster a locked pulse has its centre.
 constexpr int pulse_centre = 2 * us;
 
 }  // namespace

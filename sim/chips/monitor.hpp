@@ -41,6 +41,10 @@ class Monitor {
 public:
     static constexpr int shortest_field = 296;  // lines
     static constexpr int longest_field = 352;
+    static constexpr int raster_width = 68 * ticks_per_character;
+    // Where in the raster the tube's picture is.
+    static constexpr int window_left = 13 * ticks_per_character;
+    static constexpr int window_top = 30;
 
     explicit Monitor(const MonitorState& state = {});
 
@@ -59,6 +63,9 @@ public:
 
     // The last whole field; black before there is one.
     [[nodiscard]] Picture picture() const;
+    // Whole rasters: the last field's, and this one's as far as the beam has come.
+    [[nodiscard]] const std::vector<Rgb>& finished_raster() const { return finished_; }
+    [[nodiscard]] const std::vector<Rgb>& scanning_raster() const { return scanning_; }
     // Whether sync ended the last field, as opposed to the flywheel running out.
     [[nodiscard]] bool field_was_locked() const { return locked_; }
     [[nodiscard]] const MonitorState& state() const { return s_; }
@@ -67,8 +74,6 @@ public:
     static bool is_possible(const MonitorState& state);
 
 private:
-    static constexpr int raster_width = 68 * ticks_per_character;
-
     void follow_sync(bool sync);
     void take_horizontal_pulse(int centre);
     bool end_line();

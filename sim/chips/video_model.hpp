@@ -54,6 +54,7 @@ public:
     [[nodiscard]] std::uint8_t read(std::uint8_t address) const;
 
     [[nodiscard]] const Crtc& crtc() const { return crtc_; }
+    [[nodiscard]] const GateArray& gate_array() const { return gate_array_; }
     [[nodiscard]] VideoState state() const { return {crtc_.state(), gate_array_.state()}; }
 
 private:

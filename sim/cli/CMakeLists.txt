@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 
 tribeam_library(cli
-  SOURCES bench.cpp command_line.cpp console.cpp export.cpp file_watch.cpp host_system.cpp info.cpp input.cpp measure.cpp outputs.cpp
+  SOURCES bench.cpp bench_host.cpp command_line.cpp console.cpp export.cpp file_watch.cpp host_system.cpp info.cpp input.cpp instruments.cpp measure.cpp outputs.cpp
           run.cpp session.cpp
   PUBLIC tribeam::board tribeam::debug tribeam::media tribeam::resident tribeam::scene
   PRIVATE tribeam::viewer CLI11::CLI11 nlohmann_json::nlohmann_json ZLIB::ZLIB)

@@ -3,14 +3,16 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <regex>
 
-#include "cli/commands.hpp"
+#include "cli/bench_host.hpp"
 #include "cli/measure.hpp"
 #include "scene/lists/triangle_list.hpp"
 
 namespace tribeam {
 namespace {
 
+using Json = nlohmann::ordered_json;
 using Seconds = std::chrono::duration<double>;
 
 // What Demoniak's own routine costs; docs/performance.md says how that was measured.
@@ -46,91 +48,93 @@ std::vector<Workload> workloads() {
     // clang-format on
 }
 
-// In multiples of real time; nothing if lockstep fails.
-std::optional<double> measure_speed(const Input& input, const MachineOptions& options, int fields) {
-    Machine machine{input.machine, options};
-    const auto start = std::chrono::steady_clock::now();
-    for (int field = 0; field < fields; ++field) machine.run_field();
-    const Seconds elapsed = std::chrono::steady_clock::now() - start;
-    if (!machine.mismatch()) return machine.field_start() / elapsed;
-    fmt::print(stderr, "tribeam: {}", describe(*machine.mismatch()));
-    return std::nullopt;
-}
-
 Scene scene_of(const Workload& workload) {
     return parse_triangle_list(workload.name, workload.csv);
 }
 
-void print_firmware_times(const std::vector<Workload>& all) {
-    fmt::print("Firmware, in CPC microseconds for one loop, beside Demoniak's routine\n\n");
-    constexpr std::string_view row = "{:<9}{:>11}{:>11}{:>8}{:>11}{:>10}{:>10}\n";
-    fmt::print(row, "workload", "draw", "baseline", "ratio", "erase", "frames/s", "baseline");
+Json json_of(const LoopCost& cost) {
+    return {{"draw_us", cost.draw.count()},
+            {"erase_us", cost.erase.count()},
+            {"frames_per_second", cost.frames_per_second},
+            {"scene_bytes", cost.scene_bytes}};
+}
+
+Json bench_triangles(const std::vector<Workload>& all) {
+    fmt::print("The triangles player, in CPC microseconds for one loop, beside Demoniak's routine\n\n");
+    constexpr std::string_view row = "{:<9}{:>9}{:>11}{:>11}{:>8}{:>11}{:>10}{:>10}\n";
+    fmt::print(row, "workload", "bytes", "draw", "baseline", "ratio", "erase", "frames/s", "baseline");
+    Json figures;
     double product = 1;
     for (const Workload& workload : all) {
         const LoopCost cost = measure_loop(scene_of(workload), {});
         const double ratio = Seconds{workload.baseline_draw} / cost.draw;
         const double baseline_rate = workload.baseline_frames_per_second;
         product *= ratio;
-        fmt::print(row, workload.name, cost.draw.count(), workload.baseline_draw.count(),
+        Json& entry = figures["workloads"][workload.name] = json_of(cost);
+        entry.update({{"baseline_draw_us", workload.baseline_draw.count()}, {"ratio", ratio}});
+        if (baseline_rate > 0) entry["baseline_frames_per_second"] = baseline_rate;
+        fmt::print(row, workload.name, cost.scene_bytes, cost.draw.count(), workload.baseline_draw.count(),
                    fmt::format("{:.2f}x", ratio), cost.erase.count(),
                    fmt::format("{:.2f}", cost.frames_per_second),
                    baseline_rate > 0 ? fmt::format("{:.2f}", baseline_rate) : "-");
     }
-    fmt::print("{:<31}{:>7.2f}x\n", "geometric mean",
-               std::pow(product, 1.0 / static_cast<double>(all.size())));
+    const double mean = std::pow(product, 1.0 / static_cast<double>(all.size()));
+    figures["geometric_mean"] = mean;
+    fmt::print("{:<40}{:>7.2f}x\n", "geometric mean", mean);
+    return figures;
 }
 
-void print_volumes_times() {
+Json bench_baked(const std::vector<Workload>& all) {
+    constexpr std::string_view row = "{:<9}{:>7}{:>9}{:>11}{:>11}{:>10}\n";
+    fmt::print("\nThe baked player\n\n");
+    fmt::print(row, "workload", "RAM", "bytes", "draw", "erase", "frames/s");
+    Json figures;
+    for (const Workload& workload : all) {
+        if (workload.baseline_frames_per_second == 0) continue;
+        for (const int ram_kb : {128, 576}) {
+            const LoopCost cost =
+                measure_loop(scene_of(workload), {.kind = PlayerKind::baked, .ram_kb = ram_kb});
+            figures[workload.name][std::to_string(ram_kb)] = json_of(cost);
+            fmt::print(row, workload.name, fmt::format("{} KB", ram_kb), cost.scene_bytes, cost.draw.count(),
+                       cost.erase.count(), fmt::format("{:.2f}", cost.frames_per_second));
+        }
+    }
+    return figures;
+}
+
+Json bench_volumes() {
     const std::string glass{
 #include "glass_keys.inc"
     };
     const std::string nut{
 #include "nut_keys.inc"
     };
+    // The same nut, a degree short of whole.
+    const std::string open_nut = std::regex_replace(nut, std::regex{"360"}, "359");
+    const double picture = Seconds{measure_volumes(glass).picture}.count();
+    const double closed_rate = measure_volumes(nut).frames_per_second;
+    const double open_rate = measure_volumes(open_nut).frames_per_second;
     fmt::print("\nVolumes, in CPC time\n\n");
-    fmt::print("{:<48}{:.2f} s\n", "the glass, 200 facets, after the last answer",
-               Seconds{measure_volumes(glass).picture}.count());
-    fmt::print("{:<48}{:.2f} frames/s\n", "the nut, 48 facets, spinning",
-               measure_volumes(nut).frames_per_second);
-}
-
-bool print_simulator_speeds(const Workload& workload) {
-    constexpr int rounds = 5;
-    struct Contender {
-        const char* name;
-        MachineOptions options;
-        int fields;
-        std::array<double, rounds> speeds{};
-    };
-    std::array contenders{
-        Contender{"model", {.engine = Engine::model}, 500},
-        Contender{"cosim, 16 pixels a clock", {.engine = Engine::cosim}, 250},
-        Contender{"cosim, 1 pixel a clock", {.engine = Engine::cosim, .pixels_per_clock = 1}, 25}};
-
-    fmt::print("\nSimulator, in multiples of real time: the {}, headless, median of {} interleaved runs\n\n",
-               workload.name, rounds);
-    const Input input = play_scene(scene_of(workload), {}, CrtcType::um6845r);
-    for (int round = 0; round < rounds; ++round) {
-        for (Contender& contender : contenders) {
-            const std::optional<double> speed = measure_speed(input, contender.options, contender.fields);
-            if (!speed) return false;
-            contender.speeds[round] = *speed;
-        }
-    }
-    for (Contender& contender : contenders) {
-        std::ranges::sort(contender.speeds);
-        fmt::print("{:<31}{:>7.1f}x\n", contender.name, contender.speeds[rounds / 2]);
-    }
-    return true;
+    fmt::print("{:<52}{:.2f} s\n", "the glass, 200 facets, after the last answer", picture);
+    fmt::print("{:<52}{:.2f} frames/s\n", "the nut, 48 facets, spinning", closed_rate);
+    fmt::print("{:<52}{:.2f} frames/s\n", "the nut cut open, so that its back facets are drawn", open_rate);
+    return {{"glass_seconds", picture},
+            {"spin_frames_per_second", closed_rate},
+            {"open_spin_frames_per_second", open_rate}};
 }
 
 }  // namespace
 
-int bench_command() {
+int bench_command(const BenchOptions& options) {
+    if (options.report) check_writable(*options.report);
     const std::vector<Workload> all = workloads();
-    print_firmware_times(all);
-    print_volumes_times();
-    return print_simulator_speeds(all.back()) ? exit_done : exit_check_failed;
+    Json figures{{"format", 1},
+                 {"triangles", bench_triangles(all)},
+                 {"baked", bench_baked(all)},
+                 {"volumes", bench_volumes()}};
+    if (options.rounds != 0) figures["host"] = bench_host(scene_of(all.back()), options);
+    if (options.report) write_file(*options.report, figures.dump(2) + "\n");
+    return exit_done;
 }
 
 }  // namespace tribeam

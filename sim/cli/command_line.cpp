@@ -52,9 +52,9 @@ CLI::Option* add_input_options(CLI::App& command, InputOptions& input) {
 
     command.option_defaults()->group("Scene");
     PlayerOptions& player = input.scene.compile.player;
-    command.add_option("--player", "The firmware that draws the scene")
-        ->type_name("triangles")
-        ->check(CLI::IsMember({"triangles"}).description(""));
+    add_choice(command, "--player", player.kind,
+               Choices<PlayerKind>{{"triangles", PlayerKind::triangles}, {"baked", PlayerKind::baked}},
+               "The firmware: baked trades memory for speed (triangles)");
     add_choice(command, "--edges", player.edges,
                Choices<EdgeRule>{{"tight", EdgeRule::tight}, {"article", EdgeRule::article}},
                "The fill rule (tight)");
@@ -78,6 +78,29 @@ CLI::Option* add_input_options(CLI::App& command, InputOptions& input) {
     return path;
 }
 
+void add_debug_options(CLI::App& command, DebugOptions& debug) {
+    command.option_defaults()->group("Debugging");
+    CLI::Option* wave = add_path(command, "--wave", debug.wave, "F.fst|F.vcd",
+                                 "Z80, models, RTL and beam, with a GTKWave layout");
+    command.add_option("--from", debug.from, "Where the waveform starts")
+        ->type_name("FIELD[:LINE[:US]]")
+        ->needs(wave);
+    command.add_option("--to", debug.to, "Where it ends, not included")
+        ->type_name("FIELD[:LINE[:US]]")
+        ->needs(wave);
+    CLI::Option* trigger =
+        command.add_option("--trigger", debug.trigger, fmt::format("What opens it: {}", condition_forms));
+    trigger->type_name("WHEN")->needs(wave);
+    add_number(command, "--history", debug.history_lines, 0, 2 * Monitor::longest_field,
+               "Lines before the trigger (64)")
+        ->needs(trigger);
+    add_numbers(command, "--why", debug.why, 0, 9999, "X,Y", "What last wrote that pixel of the last field");
+    add_path(command, "--profile", debug.profile, "FILE",
+             "Each routine's time: for speedscope if .json, else for callgrind");
+    add_repeatable(command, "--symbols", debug.symbol_files, "FILE", "Your program's labels");
+    add_repeatable(command, "--break", debug.breakpoints, "WHEN", "Pause the window there");
+}
+
 void add_running_options(CLI::App& command, RunOptions& options) {
     add_choice(command, "--engine", options.machine.engine,
                Choices<Engine>{{"cosim", Engine::cosim}, {"model", Engine::model}},
@@ -99,6 +122,7 @@ void add_running_options(CLI::App& command, RunOptions& options) {
     add_path(command, "--save", outputs.save, "F.sna", "The machine at the end");
     add_path(command, "--pages", outputs.pages, "DIR", "Each frame's 16 KB: 0000.bin, 0001.bin...");
     add_path(command, "--report", outputs.report, "F.json", "Each frame's times, and the checks' results");
+    add_debug_options(command, options.debug);
 }
 
 CLI::App* add_run(CLI::App& app, RunOptions& options) {
@@ -107,10 +131,8 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
     command.footer("Example:\n  tribeam run examples/firs.obj --headless --frames 8 --screenshot firs.png");
     CLI::Option* path = add_input_options(command, options.input);
     command.add_flag("--watch", options.watch, "Start again whenever INPUT is saved")->needs(path);
-    command.add_option("--rom", options.input.roms, "Your own ROM image; N=FILE for upper ROM N")
-        ->type_name("FILE")
-        ->allow_extra_args(false)
-        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    add_repeatable(command, "--rom", options.input.roms, "FILE",
+                   "Your own ROM image; N=FILE for upper ROM N");
     add_running_options(command, options);
     return &command;
 }
@@ -150,6 +172,18 @@ CLI::App* add_info(CLI::App& app, InfoOptions& options) {
     return &command;
 }
 
+CLI::App* add_bench(CLI::App& app, BenchOptions& options) {
+    CLI::App& command =
+        *app.add_subcommand("bench", "Measure the firmware and the simulator against their baselines");
+    command.footer("Example:\n  tribeam bench --report bench.json");
+    add_path(command, "--report,--json", options.report, "F.json", "The same figures, as JSON");
+    add_number(command, "--rounds", options.rounds, 0, 99,
+               "Of timing the simulator; 0 for the firmware alone (5)");
+    add_number(command, "--memory-fields", options.memory_fields, 10, 10'000'000,
+               "Length of the run that measures memory (2500)");
+    return &command;
+}
+
 }  // namespace
 
 int run_command_line(int argc, const char* const* argv) {
@@ -163,6 +197,7 @@ int run_command_line(int argc, const char* const* argv) {
     run_options.arguments.assign(argv, argv + argc);
     ExportOptions export_options;
     InfoOptions info_options;
+    BenchOptions bench_options;
     const CLI::App* run = add_run(app, run_options);
     const CLI::App* volumes = add_resident(app, run_options, Resident::volumes, "volumes",
                                            "Sketch a profile on the Z80, and see it as a lit solid",
@@ -172,14 +207,14 @@ int run_command_line(int argc, const char* const* argv) {
                      "Show the pictures that Volumes has saved", "tribeam slideshow --files pictures");
     const CLI::App* exporting = add_export(app, export_options);
     const CLI::App* info = add_info(app, info_options);
-    const CLI::App* bench = app.add_subcommand("bench", "Measure the firmware and the simulator");
+    const CLI::App* bench = add_bench(app, bench_options);
 
     try {
         app.parse(argc, argv);
         if (run->parsed() || volumes->parsed() || slideshow->parsed()) return run_command(run_options);
         if (exporting->parsed()) return export_command(export_options);
         if (info->parsed()) return info_command(info_options);
-        if (bench->parsed()) return bench_command();
+        if (bench->parsed()) return bench_command(bench_options);
         complain("name a command: run, export, info, volumes, slideshow or bench (see --help)");
     } catch (const CLI::Success& request) {
         return app.exit(request);

@@ -8,6 +8,7 @@
 
 #include "board/machine_options.hpp"
 #include "cli/input.hpp"
+#include "cli/instruments.hpp"
 #include "cli/outputs.hpp"
 
 namespace tribeam {
@@ -26,6 +27,7 @@ struct RunOptions {
     std::optional<std::int64_t> fields;
     std::optional<std::int64_t> frames;
     OutputOptions outputs;
+    DebugOptions debug;
     std::vector<std::string> arguments;  // as typed, to show how to repeat the run
 
     [[nodiscard]] bool has_end() const { return fields || frames; }
@@ -43,10 +45,16 @@ struct InfoOptions {
     bool json = false;
 };
 
+struct BenchOptions {
+    std::optional<std::filesystem::path> report;
+    std::optional<int> rounds;
+    std::optional<int> memory_fields;
+};
+
 // Each returns the exit status, or throws InputError.
 int run_command(const RunOptions& options);
 int export_command(ExportOptions options);
 int info_command(const InfoOptions& options);
-int bench_command();
+int bench_command(const BenchOptions& options);
 
 }  // namespace tribeam

@@ -20,12 +20,16 @@ using Json = nlohmann::ordered_json;
 
 // What the scene costs on a CPC, in the smallest that holds it.
 Json cost_of(const Scene& scene, PlayerOptions player) {
+    const int given_kb = player.ram_kb;
     for (const int ram_kb : {64, 128, 576}) {
+        // The baked player takes all the RAM that it is given.
+        if (player.kind == PlayerKind::baked && ram_kb < given_kb) continue;
         player.ram_kb = ram_kb;
         if (!fits_player(scene, player)) continue;
-        return {{"scene_bytes", build_player(scene, player).scene_bytes},
+        const LoopCost cost = measure_loop(scene, player);
+        return {{"scene_bytes", cost.scene_bytes},
                 {"ram_kb", ram_kb},
-                {"frames_per_second", std::floor(100 * measure_loop(scene, player).frames_per_second) / 100}};
+                {"frames_per_second", std::floor(100 * cost.frames_per_second) / 100}};
     }
     warn(scene.source + ": too large for a CPC with 576 KB");
     return Json::object();

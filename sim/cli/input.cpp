@@ -5,6 +5,7 @@
 #include "cli/console.hpp"
 #include "cli/measure.hpp"
 #include "media/rom.hpp"
+#include "scene/player/page.hpp"
 
 namespace tribeam {
 namespace {
@@ -13,6 +14,21 @@ void refuse_addresses(const ProgramOptions& program) {
     if (program.load || program.entry) {
         throw InputError{program.load ? "--load" : "--entry", "it needs a binary as INPUT"};
     }
+}
+
+SceneReader reader_of(const Scene& scene, EdgeRule rule, std::map<std::size_t, SceneSource> sources) {
+    return [frames = scene.frames, rule, sources = std::move(sources)](
+               std::uint32_t source, std::uint16_t target, std::uint8_t bits) {
+        const auto [frame, triangle] = std::prev(sources.upper_bound(source))->second;
+        if (!frame || target < 0x8000) return Stroke{};
+        // A baked frame has no triangles of its own, so it is the last one that covers those bits.
+        const Frame& triangles = frames[*frame];
+        for (int i = triangle.value_or(std::ssize(triangles) - 1); i >= triangle.value_or(0); --i) {
+            const std::uint8_t covered = covered_bits(triangles[i], rule, target % block_size);
+            if ((covered & bits) != 0) return Stroke{frame, i, covered};
+        }
+        return Stroke{frame};
+    };
 }
 
 Input load_machine(const InputOptions& options) {
@@ -50,8 +66,11 @@ Scene load_input_scene(const InputOptions& options) {
     refuse_addresses(options.program);
     SceneOptions scene = options.scene;
     scene.compile.player = options.player();
+    // Unless a frame rate is asked for, both players get the same scene.
+    PlayerOptions timed = options.player();
+    if (scene.compile.fps == CompileOptions{}.fps) timed.kind = PlayerKind::triangles;
     scene.compile.measure_fps = [&](const Scene& trial) {
-        return measure_loop(trial, options.player()).frames_per_second;
+        return measure_loop(trial, timed).frames_per_second;
     };
     scene.compile.progress = show_progress;
     scene.tell = complain;
@@ -72,6 +91,8 @@ Input play_scene(const Scene& scene, const PlayerOptions& options, CrtcType crtc
             .machine = std::move(machine),
             .symbols = std::move(image.symbols),
             .loop_frames = scene.frames.size(),
+            .scene_bytes = image.scene_bytes,
+            .scene = reader_of(scene, options.edges, std::move(image.sources)),
             .files = scene.files};
 }
 

@@ -7,6 +7,7 @@
 
 #include "chips/machine_state.hpp"
 #include "debug/frame_recorder.hpp"
+#include "debug/write_log.hpp"
 #include "media/load_program.hpp"
 #include "resident/resident.hpp"
 #include "scene/load_scene.hpp"
@@ -14,11 +15,11 @@
 namespace tribeam {
 
 struct InputOptions {
-    std::optional<std::filesystem::path> path;
-    ProgramOptions program;  // its CRTC type and RAM hold for scenes too
-    SceneOptions scene;
-    std::vector<std::string> roms;
-    std::optional<Resident> resident;  // instead of a path
+    std::optional<std::filesystem::path> path{};
+    ProgramOptions program{};  // its CRTC type and RAM hold for scenes too
+    SceneOptions scene{};
+    std::vector<std::string> roms{};
+    std::optional<Resident> resident{};  // instead of a path
 
     [[nodiscard]] bool is_scene() const {
         return path ? !is_program(*path, program) : roms.empty() && !resident;
@@ -32,6 +33,8 @@ struct Input {
     MachineState machine;
     Symbols symbols{};  // of our own firmware
     std::size_t loop_frames = 0;
+    std::size_t scene_bytes = 0;
+    SceneReader scene{};
     Roms roms{};
     std::vector<std::filesystem::path> files{};  // that it was read from
 };

@@ -27,7 +27,7 @@ LoopCost measure_loop(const Scene& scene, const PlayerOptions& options) {
     const std::vector<FrameRecord>& frames = recorder.frames();
     while (frames.size() < first + scene.frames.size()) machine.run_field();
 
-    LoopCost cost;
+    LoopCost cost{.scene_bytes = input.scene_bytes};
     for (const FrameRecord& frame : std::span{frames}.subspan(first)) {
         cost.draw += frame.draw;
         cost.erase += frame.erase;

@@ -8,6 +8,7 @@ struct LoopCost {
     Microseconds draw{};
     Microseconds erase{};
     double frames_per_second = 0;
+    std::size_t scene_bytes = 0;
 };
 
 // Simulates one whole loop of a scene, from the point where both pages have an old frame to erase.

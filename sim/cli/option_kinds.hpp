@@ -10,6 +10,7 @@
 #include <optional>
 
 #include "base/input_error.hpp"
+#include "base/text.hpp"
 
 namespace tribeam {
 
@@ -32,26 +33,27 @@ CLI::Option* add_choice(CLI::App& command, const std::string& name, Target& targ
     return command.add_option_function<std::string>(name, choose, help)->type_name(listed);
 }
 
-// Decimal, or hexadecimal after 0x, & or #. A leading zero does not make it octal.
 template <typename Number>
 CLI::Option* add_number(CLI::App& command, const std::string& name, std::optional<Number>& target,
                         std::int64_t low, std::int64_t high, const std::string& help) {
     const auto parse = [=, &target](const std::string& word) {
-        std::string_view digits = word;
-        int base = 10;
-        for (const std::string_view prefix : {"0x", "0X", "&", "#"}) {
-            if (!word.starts_with(prefix)) continue;
-            digits.remove_prefix(prefix.size());
-            base = 16;
-        }
-        std::int64_t value = 0;
-        const auto [end, error] = std::from_chars(digits.begin(), digits.end(), value, base);
-        if (error != std::errc{} || end != digits.end() || value < low || value > high) {
+        const std::optional<std::int64_t> value = parse_integer(word);
+        if (!value || *value < low || *value > high) {
             throw InputError{name, fmt::format("'{}' is not a whole number from {} to {}", word, low, high)};
         }
-        target = static_cast<Number>(value);
+        target = static_cast<Number>(*value);
     };
     return command.add_option_function<std::string>(name, parse, help)->type_name("N");
+}
+
+// One word each time that the option is given.
+inline CLI::Option* add_repeatable(CLI::App& command, const std::string& name,
+                                   std::vector<std::string>& target, const std::string& type,
+                                   const std::string& help) {
+    return command.add_option(name, target, help)
+        ->type_name(type)
+        ->allow_extra_args(false)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
 }
 
 inline CLI::Option* add_path(CLI::App& command, const std::string& name,

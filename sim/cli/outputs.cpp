@@ -10,9 +10,30 @@
 
 namespace tribeam {
 
-void check_names_differ(const OutputOptions& outputs, const std::optional<std::filesystem::path>& input) {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json json_of(const PixelStory& story) {
+    Json why{{"address", story.pixel.address}, {"pen", story.pixel.pen}};
+    for (const char* key : {"pc", "symbol", "instruction", "written_at_us", "frame", "triangle"})
+        why[key] = nullptr;
+    if (!story.writer) return why;
+    const auto& [pc, symbol, instruction, time, stroke] = *story.writer;
+    why.update({{"pc", pc}, {"instruction", instruction}, {"written_at_us", time.count()}});
+    if (!symbol.empty()) why["symbol"] = symbol;
+    if (stroke.frame) why["frame"] = *stroke.frame;
+    if (stroke.triangle) why["triangle"] = *stroke.triangle;
+    return why;
+}
+
+}  // namespace
+
+void check_names_differ(const OutputOptions& outputs, const DebugOptions& debug,
+                        const std::optional<std::filesystem::path>& input) {
     std::vector<std::filesystem::path> taken;
-    for (const auto* output : {&outputs.screenshot, &outputs.save, &outputs.report}) {
+    for (const auto* output :
+         {&outputs.screenshot, &outputs.save, &outputs.report, &debug.wave, &debug.profile}) {
         if (!*output) continue;
         const std::filesystem::path& path = **output;
         // Saving over the snapshot that was resumed is how a run is carried on.
@@ -38,36 +59,36 @@ Outputs::Outputs(OutputOptions options, Engine engine, Machine& machine, const F
 void Outputs::after_field() {
     if (!machine_.monitor().field_was_locked()) ++unlocked_fields_;
     // A player flips at most once a field.
-    if (recorder_.frames().size() == frames_shown_) return;
+    if (recorder_.frames().size() <= frames_shown_) return;
     if (options_.pages)
         write_file(*options_.pages / fmt::format("{:04}.bin", frames_shown_), recorder_.page());
     ++frames_shown_;
 }
 
-void Outputs::after_run() {
+void Outputs::after_run(const std::optional<PixelStory>& why) {
     const MachineState state = machine_.state();
     if (options_.screenshot) write_file(*options_.screenshot, encode_png(machine_.monitor().picture()));
     if (options_.save) write_file(*options_.save, encode_snapshot(state, SnapshotVersion::v3));
-    if (options_.report) write_file(*options_.report, report(state.video.crtc.type));
+    if (options_.report) write_file(*options_.report, report(state.video.crtc.type, why));
 }
 
-std::string Outputs::report(CrtcType crtc) const {
-    using Json = nlohmann::ordered_json;
+std::string Outputs::report(CrtcType crtc, const std::optional<PixelStory>& why) const {
     Json frames = Json::array();
     for (const FrameRecord& frame : std::span{recorder_.frames()}.first(frames_shown_)) {
         frames.push_back({{"erase_us", frame.erase.count()},
                           {"draw_us", frame.draw.count()},
                           {"shown_at_field", frame.shown_at_field}});
     }
-    const Json report{{"format", 1},
-                      {"engine", engine_ == Engine::cosim ? "cosim" : "model"},
-                      {"crtc", static_cast<int>(crtc)},
-                      {"fields", machine_.fields()},
-                      {"simulated_us", machine_.field_start().count()},
-                      {"mismatches", machine_.mismatch() ? 1 : 0},
-                      {"visible_page_writes", recorder_.visible_page_writes()},
-                      {"unlocked_fields", unlocked_fields_},
-                      {"frames", frames}};
+    Json report{{"format", 1},
+                {"engine", engine_ == Engine::cosim ? "cosim" : "model"},
+                {"crtc", static_cast<int>(crtc)},
+                {"fields", machine_.fields()},
+                {"simulated_us", machine_.field_start().count()},
+                {"mismatches", machine_.mismatch() ? 1 : 0},
+                {"visible_page_writes", recorder_.visible_page_writes()},
+                {"unlocked_fields", unlocked_fields_},
+                {"frames", frames}};
+    if (why) report["why"] = json_of(*why);
     return report.dump(2) + "\n";
 }
 

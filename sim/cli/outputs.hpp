@@ -4,7 +4,9 @@
 #include <optional>
 
 #include "board/machine.hpp"
+#include "cli/instruments.hpp"
 #include "debug/frame_recorder.hpp"
+#include "debug/pixel_story.hpp"
 
 namespace tribeam {
 
@@ -16,7 +18,8 @@ struct OutputOptions {
 };
 
 // Throws InputError if one output would replace another, or the input.
-void check_names_differ(const OutputOptions& outputs, const std::optional<std::filesystem::path>& input);
+void check_names_differ(const OutputOptions& outputs, const DebugOptions& debug,
+                        const std::optional<std::filesystem::path>& input);
 
 // The files that a run leaves behind. Everything here throws InputError.
 class Outputs {
@@ -25,10 +28,10 @@ public:
     Outputs(OutputOptions options, Engine engine, Machine& machine, const FrameRecorder& recorder);
 
     void after_field();
-    void after_run();
+    void after_run(const std::optional<PixelStory>& why);
 
 private:
-    [[nodiscard]] std::string report(CrtcType crtc) const;
+    [[nodiscard]] std::string report(CrtcType crtc, const std::optional<PixelStory>& why) const;
 
     OutputOptions options_;
     Engine engine_;

@@ -11,7 +11,9 @@ namespace tribeam {
 namespace {
 
 Input checked_input(const RunOptions& options) {
-    check_names_differ(options.outputs, options.input.path);
+    check_names_differ(options.outputs, options.debug, options.input.path);
+    if (options.headless && !options.debug.breakpoints.empty())
+        throw InputError{"--break", "it needs the window; headless, use --wave with --trigger"};
     Input input = load_input(options.input);
     if (!input.symbols.contains("frame_erase") && (options.frames || options.outputs.pages)) {
         throw InputError{input.name,
@@ -20,57 +22,97 @@ Input checked_input(const RunOptions& options) {
     return input;
 }
 
-MachineOptions completed(MachineOptions options, const Input& input, const Warn& warn) {
+MachineOptions completed(const RunOptions& run, const Input& input, const Warn& warn) {
+    MachineOptions options = run.machine;
+    options.open_rtl = run.debug.wave.has_value();
     options.roms = input.roms;
     options.warn = warn;
     return options;
 }
 
 void print_mismatch(const Mismatch& mismatch, std::vector<std::string> arguments) {
+    const std::int64_t field = mismatch.place.beam.field;
     arguments.insert(arguments.end(),
-                     {"--headless", "--fields", std::to_string(mismatch.place.beam.field + 1)});
-    std::cerr << "tribeam: " << describe(mismatch) << "to reproduce it:\n  " << shell_command(arguments)
-              << '\n';
+                     {"--headless", "--fields", std::to_string(field + 1), "--wave", "mismatch.fst", "--from",
+                      std::to_string(std::max<std::int64_t>(field - 1, 0)), "--trigger", "mismatch"});
+    std::cerr << "tribeam: " << describe(mismatch) << "to reproduce it, with a waveform:\n  "
+              << shell_command(arguments) << '\n';
 }
 
 }  // namespace
 
-Session::Session(RunOptions options)
+Session::Session(RunOptions options, Keyboard* host_keyboard)
     : options_{std::move(options)},
       typist_{options_.keys},
       input_{checked_input(options_)},
+      symbols_{all_symbols(input_.symbols, options_.debug)},
       warn_{[this](const std::string& message) { warn(input_.name + ": " + message); }},
-      machine_{input_.machine, completed(options_.machine, input_, warn_)},
+      machine_{input_.machine, completed(options_, input_, warn_)},
       absent_hardware_{warn_},
       system_{options_, input_, machine_, typist_},
       recorder_{machine_, input_.symbols},
-      outputs_{options_.outputs, options_.machine.engine, machine_, recorder_} {
-    machine_.connect(typist_);
+      outputs_{options_.outputs, options_.machine.engine, machine_, recorder_},
+      instruments_{options_.debug, machine_, symbols_} {
     machine_.observe(absent_hardware_);
+    if (host_keyboard == nullptr && !options_.debug.why) {
+        machine_.connect(typist_);
+        return;
+    }
+    const bool records =
+        options_.outputs.report || options_.outputs.pages || options_.debug.wave || options_.debug.profile;
+    Debugger::Setup setup{symbols_, recorder_, input_.scene, {&typist_}};
+    if (host_keyboard != nullptr) setup.keyboards.push_back(host_keyboard);
+    setup.may_step_back = host_keyboard != nullptr && !records;
+    setup.after_field = [this] {
+        outputs_.after_field();
+        return !is_at_end();
+    };
+    debugger_.emplace(machine_, std::move(setup));
+    for (const std::string& text : options_.debug.breakpoints)
+        debugger_->breakpoints().push_back(parse_condition("--break", text, symbols_));
 }
 
 void Session::run_field() {
+    if (debugger_) {
+        debugger_->step(Debugger::Step::field);
+        return;
+    }
     machine_.run_field();
     if (!machine_.mismatch()) outputs_.after_field();
 }
 
 bool Session::is_at_end() const {
-    return machine_.mismatch() || system_.has_quit() || is_stranded() ||
+    const bool has_nothing_more = options_.headless && !options_.has_end() &&
+                                  (system_.wants_more_keys() || instruments_.wave_has_closed());
+    return machine_.mismatch() || system_.has_quit() || has_nothing_more ||
            machine_.fields() == options_.fields || std::ssize(recorder_.frames()) == options_.frames;
 }
 
-bool Session::is_stranded() const {
-    return options_.headless && !options_.has_end() && system_.wants_more_keys();
+bool Session::ends_by_itself() const {
+    const bool is_scripted = options_.input.resident == Resident::volumes && !options_.keys.empty();
+    return options_.has_end() || is_scripted || options_.debug.to || options_.debug.trigger;
+}
+
+std::optional<PixelStory> Session::find_why() {
+    if (!options_.debug.why) return std::nullopt;
+    const auto [x, y] = *options_.debug.why;
+    return debugger_->story_in_display(x, y);
 }
 
 int Session::finish() {
     const std::optional<Mismatch>& mismatch = machine_.mismatch();
     if (mismatch) print_mismatch(*mismatch, options_.arguments);
-    outputs_.after_run();
+    const std::optional<PixelStory> why = find_why();
+    outputs_.after_run(why);
+    instruments_.finish(input_.name);
     if (mismatch) return exit_check_failed;
+    if (options_.debug.why && !why)
+        throw InputError{"--why", "that pixel is outside the last field's display area"};
+    if (why) std::cerr << describe(*why);
     if (typist_.keys_left() > 0)
         warn(fmt::format("--type: the program left {} keys unread", typist_.keys_left()));
-    if (is_stranded()) warn("--type: the keys ran out before a Q");
+    if (options_.headless && !options_.has_end() && system_.wants_more_keys() && !system_.has_quit())
+        warn("--type: the keys ran out before a Q");
     print_summary();
     // As a shell reports it: a script must not take a run that was cut short for a whole one.
     return stop_signal != 0 && options_.has_end() && !is_at_end() ? 128 + stop_signal : exit_done;

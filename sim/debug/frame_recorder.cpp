@@ -40,6 +40,14 @@ void FrameRecorder::on_crtc_frame(const Beam& beam, PageView page) {
     page_.assign(page.begin(), page.end());
 }
 
+// The frame that was in work then goes unrecorded.
+void FrameRecorder::on_rewind(const Moment& moment) {
+    std::erase_if(frames_, [&](const FrameRecord& frame) { return frame.shown_at_field >= moment.field; });
+    phase_ = Phase::starting;
+    in_work_ = {};
+    flipped_.reset();
+}
+
 void FrameRecorder::on_visible_write() {
     if (phase_ != Phase::starting || entries_.empty()) ++visible_page_writes_;
 }

@@ -37,6 +37,7 @@ private:
     void on_probe(std::uint16_t address, Microseconds time) override;
     void on_crtc_frame(const Beam& beam, PageView page) override;
     void on_visible_write() override;
+    void on_rewind(const Moment& moment) override;
     void enter(Phase phase, Microseconds time);
 
     std::multimap<std::uint16_t, Phase> entries_;

@@ -40,8 +40,8 @@ std::uint16_t entry_of(Resident program) {
 }  // namespace
 
 Symbols resident_symbols(Resident program) {
-    return firmware_symbols(program == Resident::volumes ? ByteView{volumes_listing}
-                                                         : ByteView{slideshow_listing});
+    return parse_symbols(
+        "firmware", program == Resident::volumes ? ByteView{volumes_listing} : ByteView{slideshow_listing});
 }
 
 MachineState resident_machine(Resident program, CrtcType crtc, int ram_kb) {

@@ -7,7 +7,7 @@
 #include <cmath>
 #include <utility>
 
-#include "scene/text.hpp"
+#include "base/text.hpp"
 
 namespace tribeam {
 namespace {

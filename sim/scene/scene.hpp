@@ -31,6 +31,13 @@ struct Triangle {
         return {top, middle, bottom};
     }
 
+    // Four pixels of row y, as a mode 1 byte.
+    [[nodiscard]] std::uint8_t pattern(int y) const {
+        constexpr std::array<int, 4> pen_bytes{0x00, 0xf0, 0x0f, 0xff};
+        const int odd_pixels = y % 2 == 0 ? 0x55 : 0xaa;
+        return (pen_bytes.at(pen) & ~odd_pixels) | (pen_bytes.at(pen2) & odd_pixels);
+    }
+
     bool operator==(const Triangle&) const = default;
 };
 

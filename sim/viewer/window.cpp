@@ -2,70 +2,77 @@
 
 #include <SDL.h>
 
-#include <algorithm>
-#include <array>
-#include <vector>
+#include <utility>
+
+#include "base/input_error.hpp"
 
 namespace tribeam {
 namespace {
 
 template <typename T>
 T* checked(T* created) {
-    if (created == nullptr) throw NoDisplay{SDL_GetError()};
+    if (created == nullptr) throw InputError{"window", SDL_GetError()};
     return created;
 }
 
-constexpr auto host_colours = [] {
-    std::array<std::uint32_t, 256> colours{};
-    for (std::size_t rgb = 0; rgb < colours.size(); ++rgb) {
-        const auto [red, green, blue] = display_colour(rgb);
-        colours[rgb] = red << 16 | green << 8 | blue;
-    }
-    return colours;
-}();
-
-}  // namespace
-
-Window::Library::Library() {
+bool start_video() {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     // Left to itself, SDL settles for a driver that shows nothing. The environment still overrides this.
     SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,wayland,kmsdrm,cocoa,windows");
-    if (SDL_Init(SDL_INIT_VIDEO) != 0) throw NoDisplay{"there is no display"};
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    return SDL_Init(SDL_INIT_VIDEO) == 0;
 }
 
-Window::Library::~Library() {
+}  // namespace
+
+Display::Display() : is_there_{start_video()} {}
+
+Display::~Display() {
     SDL_Quit();
 }
 
-Window::Window(const std::string& title)
-    : window_{checked(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                       Picture::width, Picture::shown_height, SDL_WINDOW_RESIZABLE)),
+Window::Window(Size size)
+    : window_{checked(SDL_CreateWindow("tribeam", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
+                                       size.height, SDL_WINDOW_RESIZABLE)),
               SDL_DestroyWindow},
-      renderer_{checked(SDL_CreateRenderer(window_.get(), -1, 0)), SDL_DestroyRenderer},
-      texture_{checked(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
-                                         Picture::width, Picture::height)),
-               SDL_DestroyTexture} {
-    SDL_RenderSetLogicalSize(renderer_.get(), Picture::width, Picture::shown_height);
+      renderer_{checked(SDL_CreateRenderer(window_.get(), -1, 0)), SDL_DestroyRenderer} {}
+
+void Window::set_title(const std::string& title) {
+    if (std::exchange(title_, title) != title) SDL_SetWindowTitle(window_.get(), title.c_str());
 }
 
-void Window::show(const Picture& picture) {
-    std::vector<std::uint32_t> pixels(picture.pixels.size());
-    std::ranges::transform(picture.pixels, pixels.begin(), [](Rgb rgb) { return host_colours[rgb]; });
-    SDL_UpdateTexture(texture_.get(), nullptr, pixels.data(), Picture::width * sizeof(std::uint32_t));
-    SDL_RenderClear(renderer_.get());
-    SDL_RenderCopy(renderer_.get(), texture_.get(), nullptr, nullptr);
-    SDL_RenderPresent(renderer_.get());
+void Window::widen(int pixels) {
+    if ((SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0) return;
+    SDL_Rect screen{};
+    SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window_.get()), &screen);
+    const int width = std::clamp(size().width + pixels, std::min(Picture::width / 2, screen.w), screen.w);
+    SDL_Point place{};
+    SDL_GetWindowPosition(window_.get(), &place.x, &place.y);
+    SDL_SetWindowSize(window_.get(), width, size().height);
+    if (place.x + width > screen.x + screen.w)
+        SDL_SetWindowPosition(window_.get(), screen.x + screen.w - width, place.y);
 }
 
-bool Window::handle_events() {
-    bool open = true;
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        if (event.type == SDL_QUIT) open = false;
-        if (event.type == SDL_KEYDOWN) keyboard_.press(event.key.keysym.sym);
-        if (event.type == SDL_KEYUP) keyboard_.release(event.key.keysym.sym);
+// At the size of whichever display the window is on.
+void Window::toggle_full_screen() {
+    const bool is_full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(window_.get(), is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+Size Window::size() const {
+    Size size;
+    SDL_GetWindowSize(window_.get(), &size.width, &size.height);
+    return size;
+}
+
+SDL_Texture* Texture::load(const Window& window, const HostImage& image) {
+    if (std::exchange(size_, image.size) != image.size) {
+        texture_ = {checked(SDL_CreateTexture(window.renderer(), SDL_PIXELFORMAT_RGB888,
+                                              SDL_TEXTUREACCESS_STREAMING, size_.width, size_.height)),
+                    SDL_DestroyTexture};
     }
-    keyboard_.latch();
-    return open;
+    SDL_UpdateTexture(texture_.get(), nullptr, image.pixels.data(), size_.width * sizeof(HostColour));
+    return texture_.get();
 }
 
 }  // namespace tribeam

@@ -1,11 +1,9 @@
 #pragma once
 
 #include <memory>
-#include <stdexcept>
 #include <string>
 
-#include "chips/picture.hpp"
-#include "viewer/host_keyboard.hpp"
+#include "viewer/geometry.hpp"
 
 struct SDL_Window;
 struct SDL_Renderer;
@@ -13,35 +11,49 @@ struct SDL_Texture;
 
 namespace tribeam {
 
-struct NoDisplay : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
+template <typename T>
+using SdlHandle = std::unique_ptr<T, void (*)(T*)>;
 
-// Presents the monitor's pictures, and gathers the keys.
-class Window {
+// SDL's video, for as long as the object lasts.
+class Display {
 public:
-    // Throws NoDisplay.
-    explicit Window(const std::string& title);
+    Display();
+    ~Display();
+    Display(const Display&) = delete;
+    Display& operator=(const Display&) = delete;
 
-    void show(const Picture& picture);
-    // False once the user has closed the window.
-    bool handle_events();
-
-    [[nodiscard]] Keyboard& keyboard() { return keyboard_; }
+    [[nodiscard]] bool is_there() const { return is_there_; }
 
 private:
-    struct Library {
-        Library();
-        ~Library();
-    };
-    template <typename T>
-    using Handle = std::unique_ptr<T, void (*)(T*)>;
+    bool is_there_;
+};
 
-    Library library_;
-    Handle<SDL_Window> window_;
-    Handle<SDL_Renderer> renderer_;
-    Handle<SDL_Texture> texture_;
-    HostKeyboard keyboard_;
+class Window {
+public:
+    // Throws InputError.
+    explicit Window(Size size);
+
+    void set_title(const std::string& title);
+    void widen(int pixels);
+    void toggle_full_screen();
+
+    [[nodiscard]] Size size() const;
+    [[nodiscard]] SDL_Renderer* renderer() const { return renderer_.get(); }
+
+private:
+    SdlHandle<SDL_Window> window_;
+    SdlHandle<SDL_Renderer> renderer_;
+    std::string title_;
+};
+
+// An image that the renderer can draw. It must not outlast the window.
+class Texture {
+public:
+    SDL_Texture* load(const Window& window, const HostImage& image);
+
+private:
+    SdlHandle<SDL_Texture> texture_{nullptr, nullptr};
+    Size size_;
 };
 
 }  // namespace tribeam

@@ -16,16 +16,16 @@ foreach(file ${rtl_files})
   file(CONFIGURE OUTPUT ${faulty_folder}/${name} CONTENT "@text@" @ONLY)
 endforeach()
 
-# These objects come first in the link, so the library's own Vvideo16 is never pulled in.
+# These objects come first in the link, so the library's own are never pulled in.
 add_library(faulty_rtl OBJECT)
-tribeam_verilate(faulty_rtl Vvideo16 ${PROJECT_SOURCE_DIR}/rtl/sim/video_harness.sv 16 ${faulty_folder})
+tribeam_video_rtl(faulty_rtl ${faulty_folder})
 add_executable(tribeam_faulty ${PROJECT_SOURCE_DIR}/sim/cli/main.cpp)
 target_link_libraries(tribeam_faulty PRIVATE faulty_rtl tribeam::cli)
 
 find_package(GIF REQUIRED)
 find_package(PNG REQUIRED)
 tribeam_test(cli
-  SOURCES animation_test.cpp commands_test.cpp export_test.cpp process.cpp volumes_test.cpp window_test.cpp
+  SOURCES animation_test.cpp commands_test.cpp debugging_test.cpp export_test.cpp process.cpp volumes_test.cpp window_test.cpp
   LIBRARIES tribeam::media tribeam::scene tribeam::viewer GIF::GIF nlohmann_json::nlohmann_json PNG::PNG ZLIB::ZLIB)
 target_compile_definitions(cli_tests PRIVATE
   TRIBEAM_PROGRAM="$<TARGET_FILE:tribeam>" TRIBEAM_FAULTY_PROGRAM="$<TARGET_FILE:tribeam_faulty>")

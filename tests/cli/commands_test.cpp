@@ -35,7 +35,12 @@ TEST_CASE("Bad input gets one line with the place and the cause, exit 2, and no 
         {{"--load", "0x8000"}, "--load", "binary"},
         {{"--crtc", "5"}, "--crtc", "0|1|2|3|4"},
         {{"--ram", "256"}, "--ram", "64|128|576"},
-        {{"--player", "baked"}, "--player", "triangles"},
+        {{"--player", "fried"}, "--player", "triangles|baked"},
+        {{"--wave", "a.png"}, "a.png", ".fst"},
+        {{"--wave", "a.fst", "--from", "1:400"}, "--from", "FIELD[:LINE[:US]]"},
+        {{"--wave", "a.fst", "--from", "2", "--to", "2"}, "--to", "later"},
+        {{"--wave", "a.fst", "--trigger", "nowhere"}, "--trigger", "nowhere"},
+        {{"--symbols", "notes.txt"}, "notes.txt", "no symbols"},
         {{"--fields", "-1"}, "--fields", "whole number"},
         {{"--steps", "1.5"}, "--steps", "whole number"},
         {{"--type", "{NOPE}"}, "--type, character 1", "NOPE"},
@@ -137,19 +142,37 @@ TEST_CASE("Without a display, a run with an end goes headless and one without is
     CHECK_THAT(outcome.err, Contains("no display"));
 }
 
-TEST_CASE("The benchmark's draw times are the reports', beside the published baselines") {
+TEST_CASE("The benchmark's Z80 figures are the reports', and none has got worse") {
     const ScratchFolder folder;
-    const std::string table = succeed(folder, {"bench"}).out;
+    succeed(folder, {"bench", "--rounds", "0", "--report", "b.json"});
+    const json bench = json::parse(contents_of(folder / "b.json"));
+    const json& workloads = bench["triangles"]["workloads"];
     const json report = json::parse(succeed(folder, {"run", project_file("bench/large.csv"), "--headless",
                                                      "--frames", "3", "--report", "/dev/stdout"})
                                         .out);
-    CHECK_THAT(table, Contains(fmt::format(" {} ", report["frames"][2]["draw_us"].get<int>())));
-    CHECK_THAT(table, Contains("\nmodel ") && Contains("\ncosim, 16 pixels a clock "));
+    CHECK(workloads["large"]["draw_us"] == report["frames"][2]["draw_us"]);
+
+    for (const auto& [name, most] : std::map<std::string, int>{{"small", 198'581},
+                                                               {"medium", 511'037},
+                                                               {"large", 1'051'718},
+                                                               {"slivers", 672'055},
+                                                               {"cube", 2'208'945},
+                                                               {"torus", 5'133'300}}) {
+        CHECK(workloads[name]["draw_us"] <= most);
+    }
+    for (const auto& [place, least] : std::map<std::string, double>{{"/triangles/workloads/cube", 17.9},
+                                                                    {"/triangles/workloads/torus", 9.8},
+                                                                    {"/baked/cube/128", 50},
+                                                                    {"/baked/cube/576", 50},
+                                                                    {"/baked/torus/128", 11},
+                                                                    {"/baked/torus/576", 50}}) {
+        CHECK(bench[json::json_pointer{place}]["frames_per_second"] >= least);
+    }
+    CHECK(bench["volumes"]["glass_seconds"] < 1.3);
+    CHECK(bench["volumes"]["spin_frames_per_second"] >= 4);
 
     const auto baseline = shared_file("workloads/baseline.csv");
     if (!baseline) return;
-    for (const Row& row : read_table(*baseline)) {
-        CHECK_THAT(table,
-                   Contains(" " + row.at("draw_us") + " ") && Contains(row.at("frames_per_second") + "\n"));
-    }
+    for (const Row& row : read_table(*baseline))
+        CHECK(workloads[row.at("scene")]["baseline_draw_us"] == std::stoi(row.at("draw_us")));
 }

@@ -1,10 +1,6 @@
 #include "cli/process.hpp"
 
-#include <fcntl.h>
 #include <png.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <catch2/catch.hpp>
 #include <csignal>
@@ -14,45 +10,18 @@
 
 namespace tribeam::test {
 
-Process::Process(const Words& command, const std::filesystem::path& folder, const Words& environment) {
-    Words words =
-        Words{"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "SDL_VIDEODRIVER", "-C", folder} +
-        environment + command;
-    std::vector<char*> arguments(words.size() + 1);
-    std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+Process::Process(const Words& command, const std::filesystem::path& folder, const Words& environment)
+    : Child{command, folder,
+            Words{"-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "SDL_VIDEODRIVER"} + environment} {}
 
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, streams_.write("out", "").c_str(), O_WRONLY, 0);
-    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, streams_.write("err", "").c_str(), O_WRONLY, 0);
-    const int error = posix_spawnp(&pid_, "env", &actions, nullptr, arguments.data(), environ);
-    posix_spawn_file_actions_destroy(&actions);
-    REQUIRE(error == 0);
-}
-
+// Gently, so that an X server takes its socket with it.
 Process::~Process() {
-    if (pid_ == 0) return;
     signal(SIGTERM);
-    waitpid(pid_, nullptr, 0);
-}
-
-void Process::signal(int number) const {
-    kill(pid_, number);
-}
-
-std::string Process::out() const {
-    return contents_of(streams_ / "out");
-}
-
-std::string Process::err() const {
-    return contents_of(streams_ / "err");
+    Child::wait();
 }
 
 Outcome Process::wait() {
-    int status = 0;
-    waitpid(std::exchange(pid_, 0), &status, 0);
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status), out(),
-            contents_of(streams_ / "err")};
+    return {Child::wait().status, out(), err()};
 }
 
 Words operator+(Words first, const Words& second) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <cstdint>
 #include <filesystem>
 #include <functional>
@@ -21,21 +19,12 @@ struct Outcome {
 };
 
 // A program running in a folder, with no display unless `environment` gives it one. Ends with the object.
-class Process {
+class Process : public Child {
 public:
     Process(const Words& command, const std::filesystem::path& folder, const Words& environment = {});
     ~Process();
-    Process(const Process&) = delete;
-    Process& operator=(const Process&) = delete;
 
-    void signal(int number) const;
-    [[nodiscard]] std::string out() const;
-    [[nodiscard]] std::string err() const;
     Outcome wait();
-
-private:
-    ScratchFolder streams_;
-    pid_t pid_ = 0;
 };
 
 Words operator+(Words first, const Words& second);

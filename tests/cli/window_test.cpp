@@ -4,7 +4,9 @@
 #include <csignal>
 #include <cstring>
 
-#include "cli/process.hpp"
+#include "cli/wave.hpp"
+#include "viewer/actions.hpp"
+#include "viewer/host_keyboard.hpp"
 #include "viewer/pacer.hpp"
 
 using namespace tribeam;
@@ -14,9 +16,9 @@ using namespace std::chrono_literals;
 namespace {
 
 // A screen just the window's size, which Xvfb keeps in a file.
-class Display {
+class Screen {
 public:
-    Display() {
+    Screen() {
         REQUIRE(eventually([&] { return server_.out().ends_with('\n'); }));
     }
 
@@ -38,6 +40,13 @@ public:
         REQUIRE(Process{Words{"xdotool"} + arguments, folder_.path(), environment()}.wait().status == 0);
     }
 
+    [[nodiscard]] bool title_becomes(const std::string& part) const {
+        const Words command{"xdotool", "search", "--name", "tribeam", "getwindowname"};
+        return eventually([&] {
+            return Process{command, folder_.path(), environment()}.wait().out.find(part) != std::string::npos;
+        });
+    }
+
 private:
     ScratchFolder folder_;
     Process server_{{"Xvfb", "-displayfd", "1", "-screen", "0", "768x544x24", "-fbdir", ".", "-nocursor",
@@ -56,7 +65,7 @@ const std::string space_to_border{
 }  // namespace
 
 TEST_CASE("The window shows the monitor's picture, and animates") {
-    const Display display;
+    const Screen display;
     const ScratchFolder folder;
     const std::string scene = folder.write("two.csv",
                                            "frame,x1,y1,x2,y2,x3,y3,pen\n"
@@ -74,7 +83,7 @@ TEST_CASE("The window shows the monitor's picture, and animates") {
 }
 
 TEST_CASE("A key pressed in the window reaches the CPC's keyboard") {
-    const Display display;
+    const Screen display;
     const ScratchFolder folder;
     const Process window{
         {TRIBEAM_PROGRAM, "run", folder.write("keys.bin", space_to_border), "--load", "0x8000"},
@@ -91,6 +100,51 @@ TEST_CASE("A key pressed in the window reaches the CPC's keyboard") {
     CHECK(shows(0xff0000));
     display.xdotool({"keyup", "space"});
     CHECK(shows(0x000000));
+}
+
+TEST_CASE("The window stops at a beam breakpoint, steps, explains a pixel, and saves") {
+    const Screen display;
+    const ScratchFolder folder;
+    const std::string scene =
+        folder.write("one.csv", "frame,x1,y1,x2,y2,x3,y3,pen\n0,0,0,9,9,0,9,1\n0,10,10,250,90,40,250,3\n");
+    const Process window{
+        {TRIBEAM_PROGRAM, "run", scene, "--break", "beam:100:10"}, folder.path(), display.environment()};
+    const auto press = [&](const std::string& key, const std::string& title) {
+        display.xdotool({"mousemove", "5", "540", "key", key});
+        CAPTURE(key, title);
+        REQUIRE(display.title_becomes(title));
+    };
+    REQUIRE(display.title_becomes("paused at field 0, line 100, us 1"));
+    press("F7", "field 0, line 101, us ");
+    press("F8", "field 1, line 0, us ");
+    for (int field = 1; field < 10; ++field)
+        press("F5", "paused at field " + std::to_string(field) + ", line 100");
+    press("Prior", "field 9, line 0, us ");
+    press("Prior", "field 8, line 0, us ");
+    press("F6", "field 8, line 0, us ");
+
+    // The breakpoint opened the panels. The display area starts at 128,14.
+    display.xdotool({"key", "F2"});
+    REQUIRE(eventually([&] { return display.screen().pixels[214 * 768 + 328] == 0xffffff; }));
+    display.xdotool({"mousemove", "328", "214", "click", "1", "key", "F12", "key", "End", "key", "Insert"});
+    REQUIRE(eventually([&] { return window.err().find("saved tribeam-001.fst") != std::string::npos; }));
+    CHECK_THAT(window.err(),
+               Catch::Contains("pixel 100,100 is pen 3") && Catch::Contains("for triangle 1 of frame 0"));
+    CHECK(read_png(folder / "tribeam-001.png").pixels[214 * 768 + 328] == 0xffffff);
+    CHECK(succeed(folder, {"info", "tribeam-001.sna"}).out.starts_with("kind               snapshot"));
+    CHECK(Wave{folder / "tribeam-001.fst"}.begin() / Wave::us / 19'968 == 7);
+}
+
+TEST_CASE("None of the viewer's keys is one of the CPC's") {
+    HostKeyboard keyboard;
+    for (const Action& action : actions()) keyboard.press(action.key);
+    keyboard.latch();
+    for (int line = 0; line < KeyMatrix::lines; ++line) CHECK(keyboard.scan(line) == 0xff);
+}
+
+TEST_CASE("On a display of any size the whole picture shows, in its own shape") {
+    CHECK(fitted({768, 544}, {1920, 1080}) == Box{198, 0, {1524, 1080}});
+    CHECK(fitted({768, 544}, {640, 480}) == Box{0, 13, {640, 453}});
 }
 
 TEST_CASE("Typed keys reach a program that scans them") {

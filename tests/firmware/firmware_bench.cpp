@@ -25,7 +25,7 @@ struct FirmwareBench::Bus {
     }
 
     std::uint8_t fetch(std::uint16_t address, std::uint16_t /*refresh*/) {
-        require(address < 0x4000, "the Z80 left the code");
+        require(address < 0x8000, "the Z80 left the code and the scene");
         bench.clock_.opcode_fetch();
         return ram(address);
     }

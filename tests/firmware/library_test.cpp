@@ -18,7 +18,7 @@ PlayerImage sliding_triangle() {
 #include "sliding_triangle_code.inc"
     };
     image.ram.resize(0x10000);
-    image.symbols = firmware_symbols(listing);
+    image.symbols = parse_symbols("firmware", listing);
     image.entry = image.symbols.at("start");
     return image;
 }

@@ -56,6 +56,27 @@ TEST_CASE("Every set of options shows the same frames in a loop, and only a lone
     check_loop(scene_of({random.frame(20)}), options);
 }
 
+TEST_CASE("The baked player shows the same frames, whatever forms the RAM allows") {
+    const PlayerOptions options{.kind = PlayerKind::baked,
+                                .edges = GENERATE(EdgeRule::tight, EdgeRule::article),
+                                .buffers = GENERATE(1, 2),
+                                .ram_kb = GENERATE(64, 128, 576)};
+    CAPTURE(options.edges, options.buffers, options.ram_kb);
+    RandomTriangles random{Catch::rngSeed()};
+    std::vector<Frame> frames(31);
+    for (Frame& frame : frames) frame = random.frame(random.below(12));
+    CHECK(build_player(scene_of(frames), options).symbols.contains("run_tokens"));
+    check_loop(scene_of(frames), options);
+    for (const int count : {1, 2, 3})
+        check_loop(scene_of({frames.begin() + 5, frames.begin() + 5 + count}), options);
+}
+
+TEST_CASE("The baked player takes any scene that the triangles player does") {
+    check_loop(specks(1021, 128), {.kind = PlayerKind::baked, .ram_kb = 64});
+    check_loop(specks(33'000, 2'500), {.kind = PlayerKind::baked, .ram_kb = 576});
+    check_loop(scene_of({{}}), {.kind = PlayerKind::baked, .buffers = 2});
+}
+
 TEST_CASE("The player sets the CRTC, the mode and the inks for itself") {
     Scene scene = scene_of({{}});
     scene.inks = {1, 24, 20, 6};

@@ -99,7 +99,7 @@ struct Bench {
     Vgate_array_bench top{&context};
 
     explicit Bench(const GateArrayState& state) {
-        load_gate_array(context, "TOP.gate_array_bench.u_gate_array", state);
+        load_registers(signals_in(context, "TOP.gate_array_bench."), registers_for(state));
         top.rst_ni = 1;
     }
 

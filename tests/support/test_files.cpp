@@ -39,20 +39,9 @@ std::vector<Row> read_table(const fs::path& path) {
     return rows;
 }
 
-ScratchFolder::ScratchFolder() {
-    std::string pattern = (fs::temp_directory_path() / "tribeam-test-XXXXXX").string();
-    REQUIRE(mkdtemp(pattern.data()) != nullptr);
-    path_ = pattern;
-}
-
-ScratchFolder::~ScratchFolder() {
-    std::error_code ignored;
-    fs::remove_all(path_, ignored);
-}
-
 fs::path ScratchFolder::write(std::string_view name, std::string_view contents) const {
-    write_file(path_ / name, contents);
-    return path_ / name;
+    write_file(path() / name, contents);
+    return path() / name;
 }
 
 }  // namespace tribeam::test

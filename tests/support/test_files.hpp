@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/child.hpp"
+
 namespace tribeam::test {
 
 // A file of this checkout.
@@ -20,20 +22,9 @@ std::optional<std::filesystem::path> shared_file(std::string_view relative);
 using Row = std::map<std::string, std::string>;
 std::vector<Row> read_table(const std::filesystem::path& path);
 
-// An empty folder that lasts as long as the object.
-class ScratchFolder {
+class ScratchFolder : public TemporaryFolder {
 public:
-    ScratchFolder();
-    ~ScratchFolder();
-    ScratchFolder(const ScratchFolder&) = delete;
-    ScratchFolder& operator=(const ScratchFolder&) = delete;
-
-    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-    std::filesystem::path operator/(std::string_view name) const { return path_ / name; }
     [[nodiscard]] std::filesystem::path write(std::string_view name, std::string_view contents) const;
-
-private:
-    std::filesystem::path path_;
 };
 
 }  // namespace tribeam::test

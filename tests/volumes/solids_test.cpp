@@ -55,15 +55,13 @@ double check_against_reference(Solid solid) {
     const Screen silhouette = user.screen();
     const Screen exact = silhouette_of(facets, 0);
     CHECK((silhouette.pixels & ~silhouette_of(facets, 1).pixels).count() == 0);
-    int gaps = 0;
     for (int y = 1; y < Screen::height - 1; ++y) {
         for (int x = 1; x < Screen::width - 1; ++x) {
             bool is_inside = !silhouette.at(x, y);
             for (int n = 0; n < 9 && is_inside; ++n) is_inside = exact.at(x + n % 3 - 1, y + n / 3 - 1);
-            gaps += is_inside && is_well_inside(facets, x, y) ? 1 : 0;
+            if (is_inside && is_well_inside(facets, x, y)) FAIL_CHECK("a gap at " << x << "," << y);
         }
     }
-    CHECK(gaps == 0);
     CHECK(user.system_is_intact());
     return 1 - 1.0 * (picture.pixels ^ picture_of(facets).pixels).count() /
                    std::max<std::size_t>(exact.pixels.count(), 1);
@@ -136,6 +134,29 @@ TEST_CASE("A solid of 48 facets spins at 4 frames a second, unseen, and comes ba
     CHECK((user.screen() == before));
     CHECK(user.machine.state().video.crtc.r[12] == 0x30);
     CHECK(user.recorder.visible_page_writes() == 0);
+}
+
+TEST_CASE("A spin leaves out back facets only where that changes nothing") {
+    const std::vector<glm::ivec2> ring{{20, -10}, {50, -10}, {50, 10}, {20, 10}, {20, -10}};
+    const std::vector solids{Solid{.profile = ring},
+                             Solid{.profile{ring.rbegin(), ring.rend()}},
+                             Solid{.profile = ring, .sweep = 200},
+                             Solid{.profile{ring.begin(), ring.end() - 2}},
+                             Solid{.profile{{0, 40}, {-30, 0}, {0, -40}}},
+                             Solid{.profile{{0, 60}, {30, 30}, {0, 0}, {-30, -30}, {0, -60}}},
+                             Solid{.profile{{20, -40}, {50, -40}, {20, 50}, {50, 50}, {20, -40}}}};
+    for (Solid solid : solids) {
+        CAPTURE(solid.keys());
+        User user;
+        user.type(solid.keys());
+        user.press("A");
+        while (user.recorder.frames().size() < 3) user.wait(1);
+        solid.rotation.y += 3 * 11.25;
+        User still;
+        still.type(solid.keys());
+        const Screen turned{user.recorder.page()};
+        CHECK((turned.pixels ^ still.screen().pixels).count() < turned.pixels.count() / 50);
+    }
 }
 
 }  // namespace

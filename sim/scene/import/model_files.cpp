@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/input_error.hpp"
-#include "scene/text.hpp"
+#include "base/text.hpp"
 
 namespace tribeam {
 namespace {

@@ -9,10 +9,10 @@
 #include <map>
 #include <span>
 
+#include "base/text.hpp"
 #include "scene/import/polygon.hpp"
 #include "scene/import/rig.hpp"
 #include "scene/import/surface_colours.hpp"
-#include "scene/text.hpp"
 
 namespace tribeam {
 namespace {

@@ -8,7 +8,7 @@
 #include <glm/gtc/color_space.hpp>
 #include <utility>
 
-#include "scene/text.hpp"
+#include "base/text.hpp"
 
 namespace tribeam {
 namespace {

@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "base/colours.hpp"
+#include "base/text.hpp"
 #include "scene/lists/sketch.hpp"
-#include "scene/text.hpp"
 
 namespace tribeam {
 namespace {

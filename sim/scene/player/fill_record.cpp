@@ -67,14 +67,10 @@ void put_word(Bytes& record, int value) {
 }
 
 Bytes start_record(const Triangle& triangle, Form form, Shape shape, int first_row, int extent) {
-    constexpr std::array<int, 4> pen_bytes{0x00, 0xf0, 0x0f, 0xff};
-    const int odd_pixels = first_row % 2 == 0 ? 0x55 : 0xaa;
-    const int pattern =
-        (pen_bytes.at(triangle.pen) & ~odd_pixels) | (pen_bytes.at(triangle.pen2) & odd_pixels);
     const int kind =
         static_cast<int>(form) + static_cast<int>(shape) + (triangle.pen == triangle.pen2 ? 0 : dithered);
     Bytes record;
-    put_bytes(record, {kind, first_row, pattern, extent});
+    put_bytes(record, {kind, first_row, triangle.pattern(first_row), extent});
     return record;
 }
 

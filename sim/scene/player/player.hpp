@@ -3,6 +3,8 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <map>
+#include <optional>
 #include <string>
 
 #include "base/files.hpp"
@@ -17,12 +19,22 @@ enum class EdgeRule { tight, article };
 // How a page is rid of its old frame: by the rectangle round it, by drawing it again in pen 0, or whole.
 enum class EraseMethod { rect, triangles, screen };
 
+// `baked` shows the same pages from whatever the host can work out beforehand, and erases in its own way.
+enum class PlayerKind { triangles, baked };
+
 struct PlayerOptions {
+    PlayerKind kind = PlayerKind::triangles;
     EdgeRule edges = EdgeRule::tight;
     EraseMethod erase = EraseMethod::rect;
     int buffers = 2;   // 1 or 2
     int ram_kb = 128;  // 64, 128 or 576
     bool for_disc = false;
+};
+
+// What a stretch of scene data is for.
+struct SceneSource {
+    std::optional<int> frame{};
+    std::optional<int> triangle{};
 };
 
 // A player and its scene, ready to start at `entry` with the ROMs off and RAM configuration 0.
@@ -31,7 +43,8 @@ struct PlayerImage {
     std::uint16_t entry = 0;
     // Among them frame_erase, frame_draw, frame_wait and frame_flipped, reached in that order once a frame.
     Symbols symbols;
-    std::array<std::uint8_t, 16> crtc{};  // R0 to R15 as the player first sets them
+    std::array<std::uint8_t, 16> crtc{};                  // R0 to R15 as the player first sets them
+    std::map<std::size_t, SceneSource> sources{{0, {}}};  // by where in `ram` each starts
     std::size_t code_bytes = 0;
     std::size_t scene_bytes = 0;
 };
@@ -39,6 +52,7 @@ struct PlayerImage {
 // Throws InputError if the scene does not fit.
 PlayerImage build_player(const Scene& scene, const PlayerOptions& options);
 
+// If so, either player takes it.
 bool fits_player(const Scene& scene, const PlayerOptions& options);
 
 // What limits the scene's size: "128 KB of RAM" or "a disc".

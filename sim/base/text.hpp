@@ -18,6 +18,9 @@ std::string_view plain_text_of(const std::string& name, std::span<const std::uin
 // A finite number, with a decimal point or comma.
 std::optional<double> parse_number(std::string_view word);
 
+// Decimal, or hexadecimal after 0x, &, # or $. A leading zero does not make it octal.
+std::optional<std::int64_t> parse_integer(std::string_view word, int base = 10);
+
 // Text from a file, made safe for a one-line message: printable ASCII only, and cut to a length.
 std::string printable(std::string_view text, std::size_t max_length);
 

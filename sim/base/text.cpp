@@ -1,4 +1,4 @@
-#include "scene/text.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -31,6 +31,18 @@ std::optional<double> parse_number(std::string_view word) {
     const auto [stop, failure] = std::from_chars(text.data(), end, value);
     if (failure != std::errc{} || stop != end || !std::isfinite(value)) return std::nullopt;
     return value;
+}
+
+std::optional<std::int64_t> parse_integer(std::string_view word, int base) {
+    std::string_view digits = word;
+    for (const std::string_view prefix : {"0x", "0X", "&", "#", "$"}) {
+        if (!word.starts_with(prefix)) continue;
+        digits.remove_prefix(prefix.size());
+        base = 16;
+    }
+    std::int64_t value = 0;
+    const auto [end, error] = std::from_chars(digits.begin(), digits.end(), value, base);
+    return error == std::errc{} && end == digits.end() ? std::optional{value} : std::nullopt;
 }
 
 std::string printable(std::string_view text, std::size_t max_length) {

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <deque>
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace tribeam {
+
+// A clock of 16 MHz has an edge in each.
+using HalfTicks = std::chrono::duration<std::int64_t, std::ratio<1, 32'000'000>>;
+using WaveTime = std::chrono::duration<std::int64_t, std::pico>;
+
+struct WaveSignals {
+    static constexpr int text = 0;  // as a width: the value is an index into `texts`
+
+    struct Signal {
+        std::string path;  // with dots
+        int bits = 1;
+    };
+
+    std::vector<Signal> all;
+    std::deque<std::string> texts{""};
+
+    // Calls enter(name), declare(number, name) and leave() for the tree of scopes.
+    void walk(const auto& enter, const auto& declare, const auto& leave) const;
+};
+
+struct Change {
+    std::uint32_t signal = 0;
+    std::uint64_t value = 0;
+};
+
+// Everything here throws InputError. The signals must outlast the file.
+class WaveFile {
+public:
+    virtual ~WaveFile() = default;
+
+    // The first call gives every signal, and each later one has a later time.
+    virtual void write(HalfTicks time, std::span<const Change> changes) = 0;
+    virtual void close(HalfTicks end) = 0;
+};
+
+std::unique_ptr<WaveFile> make_fst_file(const std::filesystem::path& path, const WaveSignals& signals);
+std::unique_ptr<WaveFile> make_vcd_file(const std::filesystem::path& path, const WaveSignals& signals);
+
+// A scope's signals must be adjacent, those of its inner scopes included.
+void WaveSignals::walk(const auto& enter, const auto& declare, const auto& leave) const {
+    std::string scope;
+    const auto leave_one = [&] {
+        leave();
+        scope.erase(scope.rfind('.', scope.size() - 2) + 1);
+    };
+    for (std::uint32_t number = 0; number < all.size(); ++number) {
+        const auto& [path, bits] = all[number];
+        while (!path.starts_with(scope)) leave_one();
+        for (std::size_t dot = 0; (dot = path.find('.', scope.size())) != std::string::npos;
+             scope = path.substr(0, dot + 1)) {
+            enter(path.substr(scope.size(), dot - scope.size()));
+        }
+        declare(number,
+                path.substr(scope.size()) + (bits > 1 ? " [" + std::to_string(bits - 1) + ":0]" : ""));
+    }
+    while (!scope.empty()) leave_one();
+}
+
+}  // namespace tribeam

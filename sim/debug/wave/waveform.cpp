@@ -1,0 +1,180 @@
+#include "debug/wave/waveform.hpp"
+
+#include <algorithm>
+
+#include "debug/wave/layout.hpp"
+
+namespace tribeam {
+namespace {
+
+// The Z80 reports a cycle at its end, when the video may have gone past its start.
+constexpr Microseconds lag{4};
+
+struct Counter {
+    const char* name;
+    int bits;
+    int value;
+};
+
+std::array<Counter, 9> counters_of(const CrtcState& crtc, const GateArrayState& gate_array) {
+    return {{{"c0", 8, crtc.c0},
+             {"c4", 7, crtc.c4},
+             {"c9", 5, crtc.c9},
+             {"c5", 5, crtc.c5},
+             {"c3l", 4, crtc.c3l},
+             {"c3h", 4, crtc.c3h},
+             {"start_address", 14, crtc.r[12] << 8 | crtc.r[13]},
+             {"interrupt_lines", 6, gate_array.interrupt_lines},
+             {"mode", 2, gate_array.mode}}};
+}
+
+}  // namespace
+
+Waveform::Waveform(Machine& machine, const SymbolTable& symbols, WaveOptions options)
+    : machine_{machine},
+      options_{std::move(options)},
+      now_{machine.moment().time},
+      timeline_{now_},
+      z80_{timeline_, machine, symbols} {
+    const VideoState video = machine.video();
+    first_beam_signal_ = timeline_.add("beam.field", 32);
+    timeline_.add("beam.line", 9);
+    timeline_.add("beam.us", 7);
+    model_ = add_pins("model.");
+    first_counter_ = timeline_.signals().all.size();
+    for (const Counter& counter : counters_of(video.crtc, video.gate_array)) {
+        timeline_.add(std::string{"model."} + counter.name, counter.bits, counter.value);
+    }
+    set_crtc_pins(model_, now_, video.crtc.pins);
+    if (machine.options().engine == Engine::cosim) {
+        add_rtl_signals();
+        set_crtc_pins(*rtl_, now_, video.crtc.pins);
+    }
+    timeline_.create_file(options_.path);
+    check_writable(layout_beside(options_.path));
+
+    if (options_.trigger) {
+        trigger_.conditions = {*options_.trigger};
+        timeline_.keep_history(options_.history_lines * line_time);
+        machine.trace(trigger_);
+    }
+    machine.trace(*this);
+}
+
+Waveform::VideoPins Waveform::add_pins(const std::string& scope) {
+    const auto add = [&](const char* name, int bits) { return timeline_.add(scope + name, bits); };
+    return {add("hsync", 1), add("vsync", 1), add("de", 1),   add("ma", 14),
+            add("ra", 5),    add("rgb", 6),   add("sync", 1), add("interrupt", 1)};
+}
+
+void Waveform::add_rtl_signals() {
+    rtl_clock_ = timeline_.add("rtl.clk");
+    mismatch_ = timeline_.add("rtl.mismatch");
+    rtl_ = add_pins("rtl.");
+    std::vector<RtlSignal> signals = machine_.rtl_signals();
+    std::ranges::sort(signals, {}, &RtlSignal::path);
+    for (const RtlSignal& signal : signals) {
+        // Signals are sampled between the clock's edges, so its own copies would be flat.
+        if (signal.path.ends_with(".clk_i")) continue;
+        const std::uint32_t number = timeline_.add("rtl." + signal.path, signal.bits, signal.value());
+        const auto add_to = [&]<typename Word>(std::vector<Sampled<Word>>& list) {
+            if (signal.bytes == sizeof(Word))
+                list.push_back(
+                    {static_cast<const Word*>(signal.place), static_cast<Word>(signal.value()), number});
+        };
+        std::apply([&](auto&... lists) { (add_to(lists), ...); }, sampled_);
+    }
+}
+
+void Waveform::on_instruction(const Z80State& cpu, Microseconds /*time*/) {
+    z80_.begin_instruction(cpu);
+    trigger_.check_pc(cpu);
+}
+
+void Waveform::on_rtl_clock(Ticks time) {
+    if (!is_sampling_) return;
+    timeline_.set(time, rtl_clock_, 1);
+    timeline_.set(time + HalfTicks{machine_.options().pixels_per_clock}, rtl_clock_, 0);
+    const auto sample = [&](auto& list) {
+        for (auto& [place, last, signal] : list) {
+            if (*place != last) [[unlikely]] {
+                timeline_.set(time, signal, last = *place);
+            }
+        }
+    };
+    std::apply([&](auto&... lists) { (sample(lists), ...); }, sampled_);
+}
+
+void Waveform::set_crtc_pins(const VideoPins& pins, Microseconds time, const CrtcPins& crtc) {
+    timeline_.set(time, pins.hsync, crtc.hsync ? 1 : 0);
+    timeline_.set(time, pins.vsync, crtc.vsync ? 1 : 0);
+    timeline_.set(time, pins.ma, crtc.ma);
+    timeline_.set(time, pins.ra, crtc.ra);
+    timeline_.set(time, pins.de, crtc.de & 1);
+    timeline_.set(time + Ticks{8}, pins.de, crtc.de >> 1);
+}
+
+void Waveform::set_outputs(const VideoPins& pins, Microseconds time, const VideoOutputs& outputs) {
+    const auto& pixels = outputs.signal.pixels;
+    for (int tick = 0; tick < ticks_per_character; ++tick) {
+        if (tick == 0 || pixels[tick] != pixels[tick - 1])
+            timeline_.set(time + Ticks{tick}, pins.rgb, pixels[tick]);
+    }
+    timeline_.set(time, pins.sync, outputs.signal.sync ? 1 : 0);
+    timeline_.set(time + Microseconds{1}, pins.interrupt, outputs.interrupt ? 1 : 0);
+    set_crtc_pins(pins, time + Microseconds{1}, outputs.crtc);
+}
+
+void Waveform::set_counters(Microseconds time, const CrtcState& crtc, const GateArrayState& gate_array) {
+    std::uint32_t signal = first_counter_;
+    for (const Counter& counter : counters_of(crtc, gate_array)) timeline_.set(time, signal++, counter.value);
+}
+
+void Waveform::on_video(const VideoStep& step) {
+    now_ = step.time + Microseconds{1};
+    follow_window(step);
+    if (is_sampling_) {
+        std::uint32_t signal = first_beam_signal_;
+        for (const std::int64_t part :
+             {step.beam.field, std::int64_t{step.beam.line}, std::int64_t{step.beam.us}}) {
+            timeline_.set(step.time, signal++, part);
+        }
+        z80_.add_microsecond(step.time, step.outputs.interrupt);
+        set_outputs(model_, step.time, step.model_outputs);
+        set_counters(now_, step.model.crtc().state(), step.model.gate_array().state());
+        if (rtl_) set_outputs(*rtl_, step.time, step.outputs);
+        if (rtl_ && step.has_mismatch) {
+            timeline_.set(step.outputs.signal == step.model_outputs.signal ? now_ : step.time, mismatch_, 1);
+        }
+    }
+    timeline_.settle(step.time - lag);
+}
+
+void Waveform::follow_window(const VideoStep& step) {
+    if (!is_armed_) {
+        trigger_.hit.reset();
+        is_armed_ = step.beam >= options_.from;
+        if (is_armed_) focus_ = step.time;
+        if (is_armed_ && !options_.trigger) timeline_.open_at(step.time);
+    } else if (trigger_.hit && !timeline_.opens()) {
+        timeline_.open_at(std::max(focus_, step.time - options_.history_lines * line_time));
+        focus_ = step.time;
+        if (!options_.to) timeline_.close_at(step.time + field_time);
+    }
+    if (options_.to && step.beam >= *options_.to) {
+        timeline_.close_at(step.time);
+        options_.to.reset();
+        trigger_.conditions.clear();
+    }
+    is_sampling_ = step.beam.field + 1 >= options_.from.field && !timeline_.has_closed();
+}
+
+bool Waveform::finish() {
+    // The CRTC's pins are known a microsecond ahead, and a mismatch may be in those.
+    if (!timeline_.finish(now_ + Microseconds{machine_.mismatch() ? 1 : 0})) return false;
+    write_file(layout_beside(options_.path),
+               gtkwave_layout(options_.path, timeline_.signals(), *timeline_.opens(), focus_));
+    return true;
+}
+
+}  // namespace tribeam

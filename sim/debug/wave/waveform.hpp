@@ -1,0 +1,77 @@
+#pragma once
+
+#include <tuple>
+
+#include "debug/conditions.hpp"
+#include "debug/wave/z80_signals.hpp"
+
+namespace tribeam {
+
+struct WaveOptions {
+    std::filesystem::path path;
+    Beam from{};
+    std::optional<Beam> to{};  // not included. After a trigger, a field later by default
+    // From `from` on, this opens the window, with the history before it.
+    std::optional<Condition> trigger{};
+    int history_lines = 64;
+};
+
+// One waveform of the Z80, the models, the RTL and the beam, with a GTKWave layout beside it. The machine's
+// RTL should be open. Throws InputError.
+class Waveform final : public Observer {
+public:
+    Waveform(Machine& machine, const SymbolTable& symbols, WaveOptions options);
+
+    [[nodiscard]] bool has_closed() const { return timeline_.has_closed(); }
+    // False if the window never opened, and nothing is written.
+    bool finish();
+
+    static std::filesystem::path layout_beside(std::filesystem::path waveform) {
+        return waveform.replace_extension(".gtkw");
+    }
+
+private:
+    // What the RTL and the models both have.
+    struct VideoPins {
+        std::uint32_t hsync, vsync, de, ma, ra, rgb, sync, interrupt;
+    };
+    template <typename Word>
+    struct Sampled {
+        const Word* place;
+        Word last;
+        std::uint32_t signal;
+    };
+
+    void on_instruction(const Z80State& cpu, Microseconds time) override;
+    void on_cycle(const MachineCycle& cycle) override { z80_.add_cycle(cycle); }
+    void on_video(const VideoStep& step) override;
+    void on_rtl_clock(Ticks time) override;
+
+    VideoPins add_pins(const std::string& scope);
+    void add_rtl_signals();
+    void set_crtc_pins(const VideoPins& pins, Microseconds time, const CrtcPins& crtc);
+    void set_outputs(const VideoPins& pins, Microseconds time, const VideoOutputs& outputs);
+    void set_counters(Microseconds time, const CrtcState& crtc, const GateArrayState& gate_array);
+    void follow_window(const VideoStep& step);
+
+    Machine& machine_;
+    WaveOptions options_;
+    Microseconds now_;
+    Timeline timeline_;
+    Z80Signals z80_;
+    ConditionWatch trigger_;
+    bool is_armed_ = false;
+    bool is_sampling_ = true;
+    Microseconds focus_{};
+    std::uint32_t first_beam_signal_ = 0;
+    VideoPins model_{};
+    std::uint32_t first_counter_ = 0;
+    std::optional<VideoPins> rtl_;
+    std::uint32_t mismatch_ = 0;
+    std::uint32_t rtl_clock_ = 0;
+    std::tuple<std::vector<Sampled<std::uint8_t>>, std::vector<Sampled<std::uint16_t>>,
+               std::vector<Sampled<std::uint32_t>>, std::vector<Sampled<std::uint64_t>>>
+        sampled_;
+};
+
+}  // namespace tribeam

@@ -1,0 +1,127 @@
+#include "scene/player/player.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "base/colours.hpp"
+#include "base/input_error.hpp"
+#include "base/symbols.hpp"
+#include "scene/baker/bake.hpp"
+#include "scene/player/triangles_data.hpp"
+
+namespace tribeam {
+namespace {
+
+constexpr std::uint8_t triangles_code[] = {
+#include "triangles_code.inc"
+};
+constexpr std::uint8_t triangles_listing[] = {
+#include "triangles_symbols.inc"
+};
+constexpr std::uint8_t baked_code[] = {
+#include "baked_code.inc"
+};
+constexpr std::uint8_t baked_listing[] = {
+#include "baked_symbols.inc"
+};
+
+constexpr std::array ram_sizes_kb{64, 128, 576};
+
+std::size_t ram_room(int ram_kb) {
+    return bank_count(ram_kb) * bank_bytes;
+}
+
+std::size_t room(const PlayerOptions& options) {
+    return std::min(ram_room(options.ram_kb), options.for_disc ? disc_scene_bytes : SIZE_MAX);
+}
+
+void check_options(const PlayerOptions& options) {
+    if (std::count(ram_sizes_kb.begin(), ram_sizes_kb.end(), options.ram_kb) == 0 ||
+        (options.buffers != 1 && options.buffers != 2)) {
+        throw std::invalid_argument{"a player takes 64, 128 or 576 KB, and 1 or 2 buffers"};
+    }
+}
+
+InputError too_big(const Scene& scene, std::size_t scene_bytes, const PlayerOptions& options) {
+    const std::size_t needed_kb = (scene_bytes + kilobyte - 1) / kilobyte;
+    if (options.for_disc && scene_bytes > disc_scene_bytes) {
+        return {scene.source,
+                fmt::format("the scene needs {} KB, and a disc of 178 KB leaves {} KB for it; use fewer "
+                            "frames or triangles",
+                            needed_kb, disc_scene_bytes / kilobyte)};
+    }
+    const auto* enough =
+        std::ranges::find_if(ram_sizes_kb, [&](int size) { return scene_bytes <= ram_room(size); });
+    return {scene.source,
+            fmt::format(
+                "the scene needs {} KB, and --ram {} leaves {} KB for it; use {}fewer frames or triangles",
+                needed_kb, options.ram_kb, room(options) / kilobyte,
+                enough == ram_sizes_kb.end() ? "" : fmt::format("--ram {}, or ", *enough))};
+}
+
+void set(PlayerImage& image, const char* name, const Bytes& bytes) {
+    std::ranges::copy(bytes, image.ram.begin() + image.symbols.at(name));
+}
+
+PlayerImage image_of(std::span<const std::uint8_t> code, Symbols symbols, BankedData data, const Scene& scene,
+                     const PlayerOptions& options) {
+    PlayerImage image{.ram = Bytes(options.ram_kb * kilobyte),
+                      .entry = symbols.at("start"),
+                      .symbols = std::move(symbols),
+                      .sources = std::move(data.sources),
+                      .code_bytes = code.size(),
+                      .scene_bytes = data.bytes.size()};
+    std::ranges::copy(code, image.ram.begin());
+    std::copy_n(image.ram.begin() + image.symbols.at("player_crtc"), image.crtc.size(), image.crtc.begin());
+    std::ranges::transform(scene.inks, image.ram.begin() + image.symbols.at("player_inks"),
+                           hardware_colour_of);
+    set(image, "player_page_toggle", {static_cast<std::uint8_t>(options.buffers == 2 ? bank_bytes >> 8 : 0)});
+    for (std::size_t offset = 0; offset < data.bytes.size(); offset += bank_bytes) {
+        std::copy_n(data.bytes.begin() + offset, std::min(bank_bytes, data.bytes.size() - offset),
+                    image.ram.begin() + bank_address(offset / bank_bytes));
+    }
+    return image;
+}
+
+std::optional<PlayerImage> baked_image(const Scene& scene, const PlayerOptions& options) {
+    const Symbols symbols = parse_symbols("firmware", baked_listing);
+    std::optional<Baked> baked = bake(scene, options, room(options), symbols);
+    if (!baked) return std::nullopt;
+    PlayerImage image = image_of(baked_code, symbols, std::move(baked->data), scene, options);
+    const std::size_t loop_address = bank_window + baked->loop_start % bank_bytes;
+    set(image, "run_tokens", baked->run_tokens);
+    set(image, "baked_loop_ram", {bank_configuration(baked->loop_start / bank_bytes)});
+    set(image, "baked_loop_address",
+        {static_cast<std::uint8_t>(loop_address), static_cast<std::uint8_t>(loop_address >> 8)});
+    return image;
+}
+
+}  // namespace
+
+PlayerImage build_player(const Scene& scene, const PlayerOptions& options) {
+    check_options(options);
+    // With no room to spare for baking, the triangles player shows the same.
+    if (auto baked = options.kind == PlayerKind::baked ? baked_image(scene, options) : std::nullopt)
+        return std::move(*baked);
+
+    BankedData data = triangles_data(scene, options.edges);
+    if (data.bytes.size() > room(options)) throw too_big(scene, data.bytes.size(), options);
+    PlayerImage image = image_of(triangles_code, parse_symbols("firmware", triangles_listing),
+                                 std::move(data), scene, options);
+    // The player numbers the methods in EraseMethod's order.
+    set(image, "player_erase_method", {static_cast<std::uint8_t>(options.erase)});
+    return image;
+}
+
+bool fits_player(const Scene& scene, const PlayerOptions& options) {
+    check_options(options);
+    return triangles_data(scene, options.edges).bytes.size() <= room(options);
+}
+
+std::string room_name(const PlayerOptions& options) {
+    return room(options) < ram_room(options.ram_kb) ? "a disc" : fmt::format("{} KB of RAM", options.ram_kb);
+}
+
+}  // namespace tribeam
