@@ -11,11 +11,13 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 
 option(TRIBEAM_WERROR "Treat compiler warnings as errors" OFF)
+set(TRIBEAM_CRTC_RTL "" CACHE STRING "Your own CRTC: the files that hold the module user_crtc")
 option(BUILD_TESTING "Build the tests" ON)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(Targets)
 include(Embed)
+include(Rtl)
 
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
@@ -32,7 +34,16 @@ add_subdirectory(sim/media)
 add_subdirectory(sim/resident)
 add_subdirectory(sim/debug)
 add_subdirectory(sim/viewer)
+add_subdirectory(sim/regress)
 add_subdirectory(sim/cli)
+
+# The data that an installed program has, for the one in the build folder.
+set(data ${PROJECT_BINARY_DIR}/share/tribeam)
+file(MAKE_DIRECTORY ${data})
+foreach(folder bench examples regress)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${data}/${folder} SYMBOLIC)
+endforeach()
+file(CREATE_LINK ${PROJECT_BINARY_DIR}/examples ${data}/programs SYMBOLIC)
 
 if(BUILD_TESTING)
   enable_testing()

@@ -3,25 +3,36 @@
 MAKEFLAGS += --no-print-directory
 CMAKE_FLAGS ?=
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
-CONFIGURE = cmake -S . -B build -G Ninja $(CMAKE_FLAGS)
+# Your own CRTC's files; see docs/regression.md.
+CRTC_RTL ?=
+MINUTES ?= 60
+SEED ?= $(shell date +%Y%m%d)
+OUT ?= build/nightly
+MUTANTS ?= 120
 
-.PHONY: all run bench tests test lint format check-mame clean
+space := $() $()
+crtc_files = $(subst $(space),;,$(abspath $(CRTC_RTL)))
+CONFIGURE = cmake -S . -B build -G Ninja '-DTRIBEAM_CRTC_RTL=$(crtc_files)' $(CMAKE_FLAGS)
+BUILD = cmake --build build --parallel $(JOBS)
 
-all:
+.PHONY: all run bench tests test lint format check-mame coverage prove synthesize mutate nightly package fuzz clean
+
+all: $(CRTC_RTL)
 	@scripts/install-packages build
 	@test -f build/build.ninja || $(CONFIGURE) -DBUILD_TESTING=OFF
-	@cmake --build build --target tribeam examples --parallel $(JOBS)
+	@grep -qxF 'TRIBEAM_CRTC_RTL:STRING=$(crtc_files)' build/CMakeCache.txt || $(CONFIGURE)
+	@$(BUILD) --target tribeam examples
 
 run: all
 	@scripts/run-example
 
 bench: all
-	@build/tribeam bench
+	@build/tribeam bench --report build/bench.json
 
 tests:
 	@scripts/install-packages build test
 	@$(CONFIGURE) -DBUILD_TESTING=ON
-	@cmake --build build --parallel $(JOBS)
+	@$(BUILD)
 
 test: tests
 	@ctest --test-dir build --parallel $(JOBS) --output-on-failure --no-tests=error
@@ -37,6 +48,33 @@ format:
 check-mame: all
 	@scripts/install-packages mame
 	@scripts/check-mame bench/cube.csv
+
+coverage: all
+	@$(BUILD) --target tribeam_coverage
+
+prove:
+	@scripts/install-packages proof
+	@scripts/prove
+
+synthesize:
+	@scripts/install-packages fpga
+	@scripts/synthesize build/ice40
+
+mutate: all
+	@$(BUILD) --target tribeam_mutant
+	@scripts/mutate $(MUTANTS) $(JOBS) $(SEED)
+
+nightly: coverage
+	@scripts/install-packages proof fpga
+	@scripts/nightly '$(OUT)' $(MINUTES) $(SEED)
+
+package: all
+	@scripts/install-packages package
+	@$(BUILD) --target package
+
+fuzz:
+	@scripts/install-packages build fuzz
+	@scripts/fuzz $(JOBS)
 
 clean:
 	rm -rf build

@@ -1,5 +1,11 @@
 # The shape that every library and test program of the project shares.
 
+# Sources are compiled, and linted, a few at a time, so that they read the libraries' headers once between them.
+# Names in a library's unnamed namespaces must therefore differ.
+function(tribeam_unity target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+endfunction()
+
 function(tribeam_warnings target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${TRIBEAM_WERROR}>:-Werror>)
 endfunction()
@@ -11,6 +17,7 @@ function(tribeam_library name)
   add_library(tribeam::${name} ALIAS tribeam_${name})
   target_include_directories(tribeam_${name} PUBLIC ${PROJECT_SOURCE_DIR}/sim)
   target_link_libraries(tribeam_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+  tribeam_unity(tribeam_${name})
   tribeam_warnings(tribeam_${name})
 endfunction()
 
@@ -21,6 +28,7 @@ function(tribeam_test name)
   target_link_libraries(${name}_tests PRIVATE test_support ${ARG_LIBRARIES})
   # Catch2's macros take far longer to optimise than to run.
   target_compile_options(${name}_tests PRIVATE -Og)
+  tribeam_unity(${name}_tests)
   tribeam_warnings(${name}_tests)
   catch_discover_tests(${name}_tests TEST_PREFIX "${name}: "
     PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "SKIPPED:")

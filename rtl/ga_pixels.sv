@@ -39,6 +39,22 @@ module ga_pixels #(
     else pen_of = {3'd0, bits[1:0]};
   endfunction
 
+  // A byte's eight ticks, while neither the mode nor an ink changes.
+  function automatic logic [63:0] steady_colours(input logic [1:0] mode, input logic [8:0] fetch);
+    logic [7:0] b;
+    b = fetch[7:0];
+    if (!fetch[8]) steady_colours = 64'(inks_q[Border]) * 64'h0101_0101_0101_0101;
+    else if (mode == 2'd1)
+      steady_colours = {16'(inks_q[5'({b[0], b[4]})]), 16'(inks_q[5'({b[1], b[5]})]),
+                        16'(inks_q[5'({b[2], b[6]})]), 16'(inks_q[5'({b[3], b[7]})])} * 64'h0101;
+    else if (mode == 2'd2)
+      steady_colours = {8'(inks_q[5'(b[0])]), 8'(inks_q[5'(b[1])]), 8'(inks_q[5'(b[2])]), 8'(inks_q[5'(b[3])]),
+                        8'(inks_q[5'(b[4])]), 8'(inks_q[5'(b[5])]), 8'(inks_q[5'(b[6])]), 8'(inks_q[5'(b[7])])};
+    else
+      steady_colours = {32'(inks_q[pen_of(mode, 1'b1, {b[0], b[4], b[2], b[6]})]),
+                        32'(inks_q[pen_of(mode, 1'b1, {b[1], b[5], b[3], b[7]})])} * 64'h0101_0101;
+  endfunction
+
   // The lanes are chained through variables of this block, not through _d signals: a simulator then works
   // them out once a clock instead of after every change of an input.
   always_ff @(posedge clk_i or negedge rst_ni) begin : lanes
@@ -47,6 +63,7 @@ module ga_pixels #(
     logic [8:0] even, shifter;
     logic [5:0] new_ink, colour;
     logic [4:0] pen;
+    logic [63:0] first, second;
     logic early, pixel_starts, ink_pending, ink_landed;
 
     if (!rst_ni) begin
@@ -58,6 +75,26 @@ module ga_pixels #(
       shifter_q     <= 9'd0;
       mode_q        <= 2'd0;
       rgb_o         <= '0;
+    end else if (PixelsPerClock == 16 && mode_i == mode_q && !write_ink_i) begin
+      // What the lanes below come to in a whole microsecond without a change. It simulates far faster.
+      even = {de_i[0], video_data_i[7:0]};
+      if (blank_i) begin
+        first  = 64'd0;
+        second = 64'd0;
+      end else begin
+        first  = steady_colours(mode_q, even_q);
+        second = steady_colours(mode_q, odd_q);
+        if (mode_q == 2'd2 && !plus_i) begin
+          first  = {second[7:0], first[63:8]};
+          second = {8'(inks_q[even[8] ? 5'(even[7]) : Border]), second[63:8]};
+        end
+        if (blank_first_i) first[7:0] = 8'd0;
+      end
+      rgb_o     <= (8 * PixelsPerClock)'({second, first});
+      even_q    <= even;
+      odd_q     <= {de_i[1], video_data_i[15:8]};
+      shifter_q <= even;
+      if (write_pen_i) pen_q <= data_i[4] ? Border : data_i;
     end else begin
       mode        = mode_q;
       even        = even_q;

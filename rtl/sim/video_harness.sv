@@ -1,7 +1,8 @@
 // What the simulator puts round video_top. The Z80's pins go through registers with a clock of their own, which
 // it pulses only when they change. Otherwise all logic behind them would be worked out again at every edge.
 module video_harness #(
-  parameter int PixelsPerClock = 1
+  parameter int PixelsPerClock = 1,
+  parameter int OnlyType = -1  // 0 to 4 builds that CRTC alone, with no reset, which simulates fastest
 ) (
   input  logic                        clk_i,
   input  logic                        rst_ni,
@@ -40,7 +41,7 @@ module video_harness #(
   end
 
   video_top #(.PixelsPerClock(PixelsPerClock)) u_video (
-    .clk_i, .rst_ni, .crtc_type_i(crtc_type),
+    .clk_i, .rst_ni(rst_ni || OnlyType >= 0), .crtc_type_i(OnlyType >= 0 ? 3'(OnlyType) : crtc_type),
     .phi_no(unused_phi_n), .ready_o(unused_ready), .iorq_ni(iorq_n), .m1_ni(m1_n),
     .a15_i(a15), .a14_i(a14), .a9_i(a9), .a8_i(a8), .data_i(data), .data_o, .int_no,
     .cclk_o(unused_cclk), .video_address_o, .video_data_i,

@@ -7,6 +7,19 @@
 #include "base/input_error.hpp"
 
 namespace tribeam {
+namespace {
+
+std::string shell_word(const std::string& word) {
+    const auto is_plain = [](unsigned char c) {
+        return std::isalnum(c) != 0 || std::string_view{"+,-./:=@_"}.find(c) != std::string_view::npos;
+    };
+    if (!word.empty() && std::ranges::all_of(word, is_plain)) return word;
+    std::string quoted = "'";
+    for (const char c : word) quoted += c == '\'' ? "'\\''" : std::string{c};
+    return quoted + "'";
+}
+
+}  // namespace
 
 std::string_view text_of(std::span<const std::uint8_t> bytes) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
@@ -50,6 +63,12 @@ std::string printable(std::string_view text, std::size_t max_length) {
     std::ranges::replace_if(
         shown, [](unsigned char c) { return c < ' ' || c > '~'; }, '?');
     return text.size() > max_length ? shown + "..." : shown;
+}
+
+std::string shell_command(std::span<const std::string> words) {
+    std::string command;
+    for (const std::string& word : words) command += (command.empty() ? "" : " ") + shell_word(word);
+    return command;
 }
 
 }  // namespace tribeam

@@ -136,6 +136,11 @@ void Machine::run_instruction() {
     catch_up();
 }
 
+void Machine::reset_video() {
+    catch_up();
+    board_->video.engine().reset();
+}
+
 void Machine::catch_up() {
     board_->video.engine().run_until(board_->cpu.clock().settled());
 }
@@ -198,6 +203,10 @@ Beam Machine::beam() const {
 
 VideoState Machine::video() const {
     return board_->video.engine().state();
+}
+
+int Machine::rtl_pixels_per_clock() const {
+    return board_->video.engine().pixels_per_clock();
 }
 
 std::vector<RtlSignal> Machine::rtl_signals() const {

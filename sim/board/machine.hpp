@@ -36,6 +36,8 @@ public:
     void run_until(Microseconds time);
     // One step of the Z80, and the video up to its end.
     void run_instruction();
+    // Of the CRTC and the Gate Array alone. The RTL must be open.
+    void reset_video();
     // Goes on from an earlier state, with all that is attached. The monitor's picture is black for a field.
     void rewind(const MachineState& state, const Moment& moment);
 
@@ -56,6 +58,7 @@ public:
     [[nodiscard]] Memory& memory();
     [[nodiscard]] Beam beam() const;
     [[nodiscard]] VideoState video() const;
+    [[nodiscard]] int rtl_pixels_per_clock() const;
     [[nodiscard]] std::vector<RtlSignal> rtl_signals() const;
 
 private:

@@ -20,12 +20,16 @@ VideoEngine::VideoEngine(const VideoState& video, const MonitorState& monitor, V
 inline void VideoEngine::step(const PortPins& port) {
     bool frame_begins = false;
     if (rtl_) {
-        const Place during = place();
+        const CrtcState& crtc = model_.crtc().state();
+        const std::array counters{crtc.c0, crtc.c4, crtc.c9};
         frame_begins = model_.step(port, ram_, expected_);
         rtl_->step(port, ram_, outputs_);
-        scan();
         if (outputs_ != expected_) [[unlikely]] {
+            const Place during{beam(), counters[0], counters[1], counters[2]};
+            scan();
             lockstep_.compare(during, place(), outputs_, expected_);
+        } else {
+            scan();
         }
     } else {
         frame_begins = model_.step(port, ram_, outputs_);
@@ -43,6 +47,15 @@ void VideoEngine::trace(Observer& observer) {
     rtl_->on_clock = [this](int tick) {
         for (Observer* tracer : tracers_) tracer->on_rtl_clock(now_ + Ticks{tick});
     };
+}
+
+// Reset leaves the registers and the inks alone.
+void VideoEngine::reset() {
+    const VideoState before = model_.state();
+    model_ = VideoModel{{.crtc{.type = before.crtc.type, .r = before.crtc.r, .pins{}},
+                         .gate_array{.inks = before.gate_array.inks, .pipeline{}}}};
+    outputs_ = {};
+    if (rtl_) rtl_->reset();
 }
 
 void VideoEngine::step_traced(const PortPins& port) {

@@ -29,6 +29,8 @@ public:
     // holds.
     std::uint8_t port_cycle(const IorqPulse& pulse, std::uint16_t port, std::uint8_t data, bool is_read);
     void acknowledge(const IorqPulse& pulse);
+    // Pulses the video chips' reset pin. The RTL must be open.
+    void reset();
     // Call it before the Z80 changes a block that blocks_in_reach() names.
     void before_ram_write(Microseconds time, int block);
 
@@ -45,6 +47,7 @@ public:
     [[nodiscard]] std::vector<RtlSignal> rtl_signals() const {
         return rtl_ ? rtl_->signals() : std::vector<RtlSignal>{};
     }
+    [[nodiscard]] int pixels_per_clock() const { return rtl_ ? rtl_->pixels_per_clock() : 0; }
     [[nodiscard]] VideoState state() const { return model_.state(); }
 
 private:

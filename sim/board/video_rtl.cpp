@@ -1,91 +1,62 @@
-#include "board/video_rtl.hpp"
+// Chooses among the Verilated classes of this build. A build with other RTL compiles this file again.
 
-#include <Vvideo16.h>
-#include <Vvideo16_open.h>
-#include <Vvideo1_open.h>
+#include <Vnarrow.h>
+#include <Vwide.h>
+#if TRIBEAM_FAST_RTL
+#include <Vfast0.h>
+#include <Vfast1.h>
+#include <Vfast2.h>
+#include <Vfast3.h>
+#include <Vfast4.h>
+#endif
+#if VM_COVERAGE
+#include <verilated_cov.h>
+#endif
 
-#include <bit>
-#include <cstring>
-
-#include "board/rtl_backdoor.hpp"
+#include "board/foreign_crtc.hpp"
+#include "board/verilated_video.hpp"
 
 namespace tribeam {
 namespace {
 
-static_assert(std::endian::native == std::endian::little, "pixel lanes are copied as bytes");
+template <typename Top, int PixelsPerClock = 16, bool IsOpen = false>
+std::unique_ptr<VideoRtl> make_one(CrtcType type) {
+    return std::make_unique<VerilatedVideo<Top, PixelsPerClock, IsOpen>>(type);
+}
 
-template <typename Top, int PixelsPerClock, bool IsOpen>
-class VerilatedVideo final : public VideoRtl {
-public:
-    explicit VerilatedVideo(const VideoState& state) : top_{single_threaded(context_)} {
-        load_registers(signals(), registers_for(state));
-        top_.crtc_type_i = static_cast<std::uint8_t>(state.crtc.type);
-        top_.rst_ni = 1;
-        latch({});
-    }
-
-    // A model leaves whichever context is the thread's current one, and another machine may have replaced it.
-    ~VerilatedVideo() override { Verilated::threadContextp(&context_); }
-
-    void step(const PortPins& port, VideoRam ram, VideoOutputs& outputs) override {
-        const int address = top_.video_address_o << 1;
-        top_.video_data_i = ram[address] | ram[address + 1] << 8;
-        for (int tick = 0; tick < ticks_per_character; tick += PixelsPerClock) {
-            PortPins lanes = port;
-            lanes.iorq = port.iorq >> tick & ((1 << PixelsPerClock) - 1);
-            if (lanes != latched_) latch(lanes);
-            top_.clk_i = 0;
-            top_.eval();
-            if (IsOpen && on_clock) on_clock(tick);
-            top_.clk_i = 1;
-            top_.eval();
-            std::memcpy(&outputs.signal.pixels[tick], &top_.rgb_o, PixelsPerClock);
-        }
-        outputs.signal.sync = top_.sync_no == 0;
-        outputs.interrupt = top_.int_no == 0;
-        outputs.crtc = {.ma = top_.ma_o,
-                        .ra = top_.ra_o,
-                        .de = top_.de_o,
-                        .hsync = top_.hsync_o != 0,
-                        .vsync = top_.vsync_o != 0};
-    }
-
-    std::uint8_t read(std::uint8_t address) override {
-        latch({.address = address});
-        return top_.data_o;
-    }
-
-    std::vector<RtlSignal> signals() override { return signals_in(context_, "TOP.video_harness."); }
-
-private:
-    void latch(const PortPins& port) {
-        latched_ = port;
-        top_.iorq_i = port.iorq;
-        top_.m1_i = port.m1 ? 1 : 0;
-        top_.address_i = port.address;
-        top_.data_i = port.data;
-        for (const int level : {0, 1}) {
-            top_.pins_clk_i = level;
-            top_.eval();
-        }
-    }
-
-    static VerilatedContext* single_threaded(VerilatedContext& context) {
-        context.threads(1);
-        return &context;
-    }
-
-    VerilatedContext context_;
-    Top top_;
-    PortPins latched_;
-};
+std::unique_ptr<VideoRtl> choose(const MachineOptions& options, CrtcType type) {
+    if (options.pixels_per_clock == 1) return make_one<Vnarrow, 1, true>(type);
+#if TRIBEAM_FAST_RTL
+    constexpr std::array fast{make_one<Vfast0>, make_one<Vfast1>, make_one<Vfast2>, make_one<Vfast3>,
+                              make_one<Vfast4>};
+    if (!options.open_rtl) return fast.at(static_cast<int>(type))(type);
+#endif
+    return make_one<Vwide, TRIBEAM_WIDE_PIXELS, true>(type);
+}
 
 }  // namespace
 
+bool VideoRtl::has_foreign_crtc() {
+    return TRIBEAM_FOREIGN_CRTC != 0;
+}
+
 std::unique_ptr<VideoRtl> VideoRtl::make(const MachineOptions& options, const VideoState& state) {
-    if (options.pixels_per_clock == 1) return std::make_unique<VerilatedVideo<Vvideo1_open, 1, true>>(state);
-    if (options.open_rtl) return std::make_unique<VerilatedVideo<Vvideo16_open, 16, true>>(state);
-    return std::make_unique<VerilatedVideo<Vvideo16, 16, false>>(state);
+    std::unique_ptr<VideoRtl> rtl = choose(options, state.crtc.type);
+    if (has_foreign_crtc()) {
+        start_foreign_crtc(*rtl, state);
+    } else {
+        rtl->load(registers_for(state));
+    }
+    return rtl;
+}
+
+void save_coverage([[maybe_unused]] VerilatedContext& context) {
+#if VM_COVERAGE
+    static int machines = 0;
+    if (const char* folder = std::getenv(VideoRtl::coverage_variable)) {
+        context.coveragep()->write((std::string{folder} + "/" + std::to_string(++machines) + ".dat").c_str());
+    }
+#endif
 }
 
 }  // namespace tribeam

@@ -1,10 +1,13 @@
 #include "chips/crtc.hpp"
 
+#include <utility>
+
 namespace tribeam {
 
 using enum CrtcType;
 
 void Crtc::write(std::uint8_t value) {
+    is_settled_ = false;
     if (s_.index >= s_.r.size()) return;
     value &= register_masks[s_.index];
     if (is(um6845r) && s_.index == 5 && s_.r[5] == 0 && value != 0 && s_.c0 == s_.r[0])
@@ -20,7 +23,9 @@ void Crtc::write(std::uint8_t value) {
     if (s_.index == 7 && !is_asic(s_.type)) test_r7(true);
 }
 
-bool Crtc::step() {
+bool Crtc::step_fully() {
+    is_settled_ = s_.c0 > 2 && !s_.was_in_hsync;
+    const auto [de_before, history_before] = std::pair{s_.pins.de, s_.de_history};
     const bool line_ends = s_.c0 == s_.r[0];
     const bool matched = is(mc6845) && on_frame_last_line();
     if (is(hd6845s) && s_.c0 <= 2) watch_for_last_line();
@@ -49,6 +54,8 @@ bool Crtc::step() {
         begin_vsync();
     }
     drive_pins(line_ends);
+    is_settled_ = is_settled_ && !line_ends && !s_.in_hsync && !s_.was_in_hsync && !s_.vsync_at_half_line &&
+                  s_.pins.de == de_before && s_.de_history == history_before;
     return frame_begins;
 }
 

@@ -94,7 +94,13 @@ public:
     [[nodiscard]] std::uint8_t read_status() const;
 
     // On to the next character. True if it is the first of a frame.
-    bool step();
+    bool step() {
+        const int next = s_.c0 + 1;
+        if (!is_settled_ || next >= s_.r[0] || next == s_.r[1] || next == s_.r[2]) return step_fully();
+        s_.c0 = next;
+        s_.pins.ma = (s_.pins.ma + 1) & 0x3fff;
+        return false;
+    }
 
     [[nodiscard]] const CrtcPins& pins() const { return s_.pins; }
     [[nodiscard]] const CrtcState& state() const { return s_; }
@@ -112,6 +118,7 @@ private:
     [[nodiscard]] bool r6_alternates() const;
     [[nodiscard]] int vsync_lines() const;
 
+    bool step_fully();
     void watch_for_last_line();
     void step_hsync(bool matched);
     bool end_line();
@@ -129,6 +136,7 @@ private:
     [[nodiscard]] std::uint8_t read_asic() const;
 
     CrtcState s_;
+    bool is_settled_ = false;  // the last step changed only C0 and MA, as will any that meets no register
 };
 
 }  // namespace tribeam

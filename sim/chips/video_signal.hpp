@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 
 #include "base/colours.hpp"
@@ -21,7 +22,12 @@ struct VideoSignal {
     std::array<Rgb, ticks_per_character> pixels{};
     bool sync = false;  // composite, true during a pulse
 
-    bool operator==(const VideoSignal&) const = default;
+    // As two words: the default calls memcmp, once a microsecond.
+    bool operator==(const VideoSignal& other) const {
+        const auto [a, b] = std::bit_cast<std::array<std::uint64_t, 2>>(pixels);
+        const auto [c, d] = std::bit_cast<std::array<std::uint64_t, 2>>(other.pixels);
+        return a == c && b == d && sync == other.sync;
+    }
 };
 
 }  // namespace tribeam

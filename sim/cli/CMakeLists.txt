@@ -2,11 +2,12 @@ find_package(CLI11 REQUIRED)
 
 tribeam_library(cli
   SOURCES bench.cpp bench_host.cpp command_line.cpp console.cpp export.cpp file_watch.cpp host_system.cpp info.cpp input.cpp instruments.cpp measure.cpp outputs.cpp
-          run.cpp session.cpp
+          regress.cpp run.cpp session.cpp
   PUBLIC tribeam::board tribeam::debug tribeam::media tribeam::resident tribeam::scene
-  PRIVATE tribeam::viewer CLI11::CLI11 nlohmann_json::nlohmann_json ZLIB::ZLIB)
-set_source_files_properties(command_line.cpp PROPERTIES
-  COMPILE_DEFINITIONS TRIBEAM_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -Og)
+  PRIVATE tribeam::regress tribeam::viewer CLI11::CLI11 nlohmann_json::nlohmann_json ZLIB::ZLIB)
+target_compile_definitions(tribeam_cli PRIVATE TRIBEAM_VERSION="${PROJECT_VERSION}")
+# It is mostly libraries' templates, and its speed does not matter.
+target_compile_options(tribeam_cli PRIVATE -Og)
 foreach(workload small medium large slivers cube torus)
   tribeam_embed(tribeam_cli ${PROJECT_SOURCE_DIR}/bench/${workload}.csv ${workload}_csv)
 endforeach()
@@ -15,7 +16,18 @@ foreach(example glass nut)
   tribeam_embed(tribeam_cli ${PROJECT_SOURCE_DIR}/examples/${example}.keys ${example}_keys)
 endforeach()
 
-add_executable(tribeam main.cpp)
-target_link_libraries(tribeam PRIVATE tribeam::cli)
-set_target_properties(tribeam PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-tribeam_warnings(tribeam)
+if(TRIBEAM_CRTC_RTL)
+  tribeam_foreign_rtl(user_rtl ${TRIBEAM_CRTC_RTL})
+  tribeam_program(tribeam user_rtl)
+else()
+  tribeam_program(tribeam)
+endif()
+
+tribeam_video_rtl(counting_rtl OBJECT COVERAGE SOURCES ${TRIBEAM_RTL_SOURCES} ${PROJECT_SOURCE_DIR}/rtl/sim/coverage.vlt)
+tribeam_program(tribeam_coverage counting_rtl)
+set_target_properties(counting_rtl tribeam_coverage PROPERTIES EXCLUDE_FROM_ALL ON EXPORT_COMPILE_COMMANDS OFF)
+
+# scripts/mutate preloads a library with the same classes, which then take the place of these.
+tribeam_video_rtl(mutant_rtl SHARED SOURCES ${TRIBEAM_RTL_SOURCES})
+tribeam_program(tribeam_mutant mutant_rtl)
+set_target_properties(mutant_rtl tribeam_mutant PROPERTIES EXCLUDE_FROM_ALL ON EXPORT_COMPILE_COMMANDS OFF)

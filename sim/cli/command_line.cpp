@@ -172,6 +172,41 @@ CLI::App* add_info(CLI::App& app, InfoOptions& options) {
     return &command;
 }
 
+void add_report_options(CLI::App& command, RegressOptions& options) {
+    add_path(command, "--out", options.out, "DIR",
+             "Gets index.html, junit.xml and summary.json (regression)");
+    add_path(command, "--previous", options.previous, "DIR",
+             "The run to compare with (the last one in --out)");
+}
+
+CLI::App* add_regress(CLI::App& app, RegressOptions& options) {
+    CLI::App& command = *app.add_subcommand("regress", "Run the regression");
+    command.footer("Example:\n  tribeam regress --suite nightly --minutes 20 --seed 7 --out tonight");
+    command.add_option("--suite", options.suite, "Which tests (smoke)")->type_name("smoke|nightly|F.toml");
+    add_number(command, "--seed", options.seed, 0, UINT32_MAX, "Of the random programs (1)");
+    add_number(command, "--jobs", options.jobs, 1, 1024, "Cases at once (one a core)");
+    command.add_option("--shard", options.shard, "Every Nth case, from the Ith")->type_name("I/N");
+    CLI::Option* minutes = add_real(command, "--minutes", options.minutes, 0, 100'000, "N",
+                                    "Fill this time with random programs (the suite's)");
+    add_number(command, "--rounds", options.rounds, 1, 100'000, "Or run this many rounds of them")
+        ->excludes(minutes);
+    add_number(command, "--crtc", options.crtc, 0, 4,
+               "Only this type; the one that your own CRTC should match");
+    command.add_option("--only", options.only, "Only this test or case")->type_name("NAME");
+    command.add_flag("--update", options.updates, "Store today's pictures and timings as the references");
+    command.add_flag("--fail-fast", options.stops_at_failure, "Stop at the first failure");
+    add_report_options(command, options);
+    add_path(command, "--case", options.case_file, "FILE", "")->group("");
+
+    CLI::App& merge = *command.add_subcommand("merge", "Make one report of several shards");
+    merge.footer("Example:\n  tribeam regress merge shard1 shard2 --out all");
+    merge.add_option("DIR", options.parts, "Their --out folders")
+        ->required()
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    add_report_options(merge, options);
+    return &command;
+}
+
 CLI::App* add_bench(CLI::App& app, BenchOptions& options) {
     CLI::App& command =
         *app.add_subcommand("bench", "Measure the firmware and the simulator against their baselines");
@@ -197,6 +232,7 @@ int run_command_line(int argc, const char* const* argv) {
     run_options.arguments.assign(argv, argv + argc);
     ExportOptions export_options;
     InfoOptions info_options;
+    RegressOptions regress_options;
     BenchOptions bench_options;
     const CLI::App* run = add_run(app, run_options);
     const CLI::App* volumes = add_resident(app, run_options, Resident::volumes, "volumes",
@@ -207,6 +243,7 @@ int run_command_line(int argc, const char* const* argv) {
                      "Show the pictures that Volumes has saved", "tribeam slideshow --files pictures");
     const CLI::App* exporting = add_export(app, export_options);
     const CLI::App* info = add_info(app, info_options);
+    const CLI::App* regress = add_regress(app, regress_options);
     const CLI::App* bench = add_bench(app, bench_options);
 
     try {
@@ -214,8 +251,10 @@ int run_command_line(int argc, const char* const* argv) {
         if (run->parsed() || volumes->parsed() || slideshow->parsed()) return run_command(run_options);
         if (exporting->parsed()) return export_command(export_options);
         if (info->parsed()) return info_command(info_options);
+        if (regress->got_subcommand("merge")) return merge_command(regress_options);
+        if (regress->parsed()) return regress_command(regress_options);
         if (bench->parsed()) return bench_command(bench_options);
-        complain("name a command: run, export, info, volumes, slideshow or bench (see --help)");
+        complain("name a command: run, export, info, volumes, slideshow, regress or bench (see --help)");
     } catch (const CLI::Success& request) {
         return app.exit(request);
     } catch (const CLI::ParseError& error) {

@@ -51,10 +51,29 @@ struct BenchOptions {
     std::optional<int> memory_fields;
 };
 
+struct RegressOptions {
+    std::string suite = "smoke";
+    std::optional<std::uint32_t> seed;
+    std::optional<int> jobs;
+    std::string shard = "1/1";
+    std::optional<double> minutes;
+    std::optional<int> rounds;
+    std::optional<int> crtc;
+    std::optional<std::string> only;
+    bool updates = false;
+    bool stops_at_failure = false;
+    std::optional<std::filesystem::path> out = "regression";
+    std::optional<std::filesystem::path> previous;
+    std::vector<std::string> parts;                  // to merge
+    std::optional<std::filesystem::path> case_file;  // in a worker process
+};
+
 // Each returns the exit status, or throws InputError.
 int run_command(const RunOptions& options);
 int export_command(ExportOptions options);
 int info_command(const InfoOptions& options);
+int regress_command(const RegressOptions& options);
+int merge_command(const RegressOptions& options);
 int bench_command(const BenchOptions& options);
 
 }  // namespace tribeam

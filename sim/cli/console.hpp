@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <string>
 
 namespace tribeam {
@@ -11,8 +10,5 @@ void warn(const std::string& message);
 
 // What long work is doing, on a terminal only, until the next such line. Empty, it clears the last.
 void show_progress(const std::string& message);
-
-// A command that a shell reads back as exactly these words.
-std::string shell_command(std::span<const std::string> words);
 
 }  // namespace tribeam

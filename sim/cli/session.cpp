@@ -4,6 +4,7 @@
 
 #include <iostream>
 
+#include "base/text.hpp"
 #include "cli/console.hpp"
 #include "cli/stop_signal.hpp"
 

@@ -5,7 +5,12 @@
 
 namespace tribeam {
 
-// 768x544 in 8-bit RGB: each line is doubled.
+// 768x544 pixels of red, green and blue: a picture with each line doubled.
+using Screenshot = std::vector<std::array<std::uint8_t, 3>>;
+
+Bytes encode_png(const Screenshot& screenshot);
 Bytes encode_png(const Picture& picture);
+// Throws InputError.
+Screenshot decode_png(const std::string& name, const Bytes& file);
 
 }  // namespace tribeam

@@ -2,10 +2,10 @@
 set(faulty_folder ${CMAKE_CURRENT_BINARY_DIR}/faulty_rtl)
 set(right_crtc_vsync.sv "type0 || asic ? r3h_i : 4'd0")
 set(wrong_crtc_vsync.sv "r3h_i")
-set(right_ga_pixels.sv "{3'd0, bits[1:0]}")
-set(wrong_ga_pixels.sv "{3'd0, bits[0], bits[1]}")
+set(right_ga_pixels.sv "5'({b[0], b[4]})")
+set(wrong_ga_pixels.sv "5'({b[4], b[0]})")
 
-file(GLOB rtl_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/rtl/*.sv)
+set(rtl_files ${TRIBEAM_RTL_SOURCES})
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${rtl_files})
 foreach(file ${rtl_files})
   cmake_path(GET file FILENAME name)
@@ -16,17 +16,29 @@ foreach(file ${rtl_files})
   file(CONFIGURE OUTPUT ${faulty_folder}/${name} CONTENT "@text@" @ONLY)
 endforeach()
 
-# These objects come first in the link, so the library's own are never pulled in.
-add_library(faulty_rtl OBJECT)
-tribeam_video_rtl(faulty_rtl ${faulty_folder})
-add_executable(tribeam_faulty ${PROJECT_SOURCE_DIR}/sim/cli/main.cpp)
-target_link_libraries(tribeam_faulty PRIVATE faulty_rtl tribeam::cli)
+list(TRANSFORM rtl_files REPLACE ".*/" ${faulty_folder}/)
+tribeam_video_rtl(faulty_rtl OBJECT SOURCES ${rtl_files})
+tribeam_program(tribeam_faulty faulty_rtl)
 
+# tribeam_foreign has the example CRTC. With TRIBEAM_TEST_FAULT set, a write to R7 no longer starts a VSYNC.
+set(example ${PROJECT_SOURCE_DIR}/examples/crtc)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${example}/um6845r.v)
+file(READ ${example}/um6845r.v text)
+string(REPLACE "if (row == DI[6:0] &&" "if ($c1(\"!getenv(\\\"TRIBEAM_TEST_FAULT\\\")\") && row == DI[6:0] &&" text "${text}")
+file(CONFIGURE OUTPUT ${faulty_folder}/um6845r.v CONTENT "@text@" @ONLY)
+tribeam_foreign_rtl(foreign_rtl ${example}/user_crtc.sv ${faulty_folder}/um6845r.v)
+tribeam_program(tribeam_foreign foreign_rtl)
+set_target_properties(faulty_rtl foreign_rtl tribeam_faulty tribeam_foreign PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+
+find_package(pugixml REQUIRED)
 find_package(GIF REQUIRED)
 find_package(PNG REQUIRED)
 tribeam_test(cli
-  SOURCES animation_test.cpp commands_test.cpp debugging_test.cpp export_test.cpp process.cpp volumes_test.cpp window_test.cpp
-  LIBRARIES tribeam::media tribeam::scene tribeam::viewer GIF::GIF nlohmann_json::nlohmann_json PNG::PNG ZLIB::ZLIB)
+  SOURCES animation_test.cpp commands_test.cpp debugging_test.cpp export_test.cpp process.cpp regress_test.cpp volumes_test.cpp window_test.cpp
+  LIBRARIES tribeam::media tribeam::scene tribeam::viewer GIF::GIF nlohmann_json::nlohmann_json PNG::PNG pugixml::pugixml ZLIB::ZLIB)
 target_compile_definitions(cli_tests PRIVATE
-  TRIBEAM_PROGRAM="$<TARGET_FILE:tribeam>" TRIBEAM_FAULTY_PROGRAM="$<TARGET_FILE:tribeam_faulty>")
-add_dependencies(cli_tests tribeam tribeam_faulty)
+  TRIBEAM_PROGRAM="$<TARGET_FILE:tribeam>" TRIBEAM_FAULTY_PROGRAM="$<TARGET_FILE:tribeam_faulty>"
+  TRIBEAM_FOREIGN_PROGRAM="$<TARGET_FILE:tribeam_foreign>")
+add_dependencies(cli_tests examples tribeam tribeam_faulty tribeam_foreign)
+
+add_test(NAME "regress: smoke" COMMAND tribeam regress --suite smoke --out ${PROJECT_BINARY_DIR}/smoke)

@@ -94,7 +94,7 @@ void Waveform::on_instruction(const Z80State& cpu, Microseconds /*time*/) {
 void Waveform::on_rtl_clock(Ticks time) {
     if (!is_sampling_) return;
     timeline_.set(time, rtl_clock_, 1);
-    timeline_.set(time + HalfTicks{machine_.options().pixels_per_clock}, rtl_clock_, 0);
+    timeline_.set(time + HalfTicks{machine_.rtl_pixels_per_clock()}, rtl_clock_, 0);
     const auto sample = [&](auto& list) {
         for (auto& [place, last, signal] : list) {
             if (*place != last) [[unlikely]] {

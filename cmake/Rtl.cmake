@@ -1,0 +1,69 @@
+# Verilating the video RTL.
+
+# tribeam_verilate(target prefix TOP module SOURCES ... [COVERAGE] [ARGS ...]) adds the Verilated class `prefix`.
+function(tribeam_verilate target prefix)
+  cmake_parse_arguments(ARG "COVERAGE" "TOP" "SOURCES;ARGS" ${ARGN})
+  if(ARG_COVERAGE)
+    set(coverage COVERAGE)
+  endif()
+  find_package(verilator REQUIRED HINTS $ENV{VERILATOR_ROOT})
+  verilate(${target} SOURCES ${ARG_SOURCES} ${coverage}
+    TOP_MODULE ${ARG_TOP} PREFIX ${prefix} DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${target}_${prefix}
+    VERILATOR_ARGS -O3 --flatten --x-assign fast --x-initial fast ${ARG_ARGS})
+  # One unit of compilation for each class lets the scheduler be inlined, and reads the headers once.
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "/${target}_${prefix}/.*\\.cpp$")
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${prefix})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  # Vectorised, the scheduler's byte-sized flags stall the store buffer.
+  target_compile_options(${target} PRIVATE -O2 -fno-tree-vectorize)
+  target_compile_definitions(${target} PUBLIC VL_TIME_CONTEXT)
+  get_target_property(includes ${target} INTERFACE_INCLUDE_DIRECTORIES)
+  set_target_properties(${target} PROPERTIES INTERFACE_SYSTEM_INCLUDE_DIRECTORIES "${includes}")
+  target_include_directories(${target} SYSTEM PRIVATE ${includes})
+endfunction()
+
+# tribeam_video_rtl(target STATIC|OBJECT SOURCES ... [FAST] [COVERAGE] [FOREIGN]) makes the RTL for a board: the classes
+# Vnarrow and Vwide, which keep all their signals, and with FAST one more for each CRTC type. As an OBJECT library in
+# a program, it takes the place of tribeam::rtl.
+function(tribeam_video_rtl target kind)
+  cmake_parse_arguments(ARG "FAST;COVERAGE;FOREIGN" "" "SOURCES" ${ARGN})
+  set(sim ${PROJECT_SOURCE_DIR}/rtl/sim)
+  set(common TOP video_harness SOURCES ${ARG_SOURCES} ${sim}/video_harness.sv)
+  set(open ${common} ${sim}/open.vlt ARGS -Wall)
+  set(wide 16)
+  if(ARG_FOREIGN)
+    # Its write and its step need clocks of their own. The Gate Array is loaded after the first clock, so must be writable.
+    set(wide 4)
+    set(open ${common} ARGS --public-flat-rw --no-timing -Wno-fatal -Wno-lint -Wno-style)
+  elseif(ARG_COVERAGE)
+    set(open COVERAGE ${open})
+  endif()
+
+  add_library(${target} ${kind} ${PROJECT_SOURCE_DIR}/sim/board/video_rtl.cpp)
+  target_link_libraries(${target} PRIVATE tribeam::chips)
+  target_compile_definitions(${target} PRIVATE TRIBEAM_WIDE_PIXELS=${wide}
+    TRIBEAM_FAST_RTL=$<BOOL:${ARG_FAST}> TRIBEAM_FOREIGN_CRTC=$<BOOL:${ARG_FOREIGN}>)
+  tribeam_verilate(${target} Vnarrow ${open} -GPixelsPerClock=1)
+  tribeam_verilate(${target} Vwide ${open} -GPixelsPerClock=${wide})
+  if(ARG_FAST)
+    foreach(type RANGE 4)
+      tribeam_verilate(${target} Vfast${type} ${common} ${sim}/backdoor.vlt ARGS -Wall -GPixelsPerClock=16 -GOnlyType=${type})
+    endforeach()
+  endif()
+endfunction()
+
+# The RTL with the module user_crtc, from these files, in place of its own CRTC.
+function(tribeam_foreign_rtl target)
+  set(sources ${TRIBEAM_RTL_SOURCES})
+  list(FILTER sources EXCLUDE REGEX "/crtc[^/]*\\.sv$")
+  tribeam_video_rtl(${target} OBJECT FOREIGN SOURCES ${sources} ${PROJECT_SOURCE_DIR}/rtl/byo/crtc.sv ${ARGN})
+endfunction()
+
+# tribeam_program(name [rtl]) makes the command-line program, round other RTL if that is given.
+function(tribeam_program name)
+  add_executable(${name} ${PROJECT_SOURCE_DIR}/sim/cli/main.cpp)
+  target_link_libraries(${name} PRIVATE ${ARGN} tribeam::cli)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  tribeam_warnings(${name})
+endfunction()

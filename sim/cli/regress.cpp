@@ -1,0 +1,139 @@
+#include <fmt/format.h>
+
+#include <iostream>
+#include <regex>
+#include <sstream>
+#include <thread>
+
+#include "base/child.hpp"
+#include "base/text.hpp"
+#include "board/video_rtl.hpp"
+#include "cli/command_line.hpp"
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/stop_signal.hpp"
+#include "regress/runner.hpp"
+
+namespace tribeam {
+namespace {
+
+namespace fs = std::filesystem;
+using Clock = std::chrono::steady_clock;
+
+// Beside the program in the build folder, and one up from it once installed.
+fs::path data_folder() {
+    const fs::path beside = own_program().parent_path() / "share/tribeam";
+    return exists(beside) ? beside : own_program().parent_path().parent_path() / "share/tribeam";
+}
+
+std::pair<int, std::string> run_in_this_process(const Words& words) {
+    std::vector<const char*> arguments{"tribeam"};
+    for (const std::string& word : words) arguments.push_back(word.c_str());
+    std::ostringstream said;
+    std::streambuf* const terminal = std::cerr.rdbuf(said.rdbuf());
+    const int status = run_command_line(static_cast<int>(arguments.size()), arguments.data());
+    std::cerr.rdbuf(terminal);
+    return {status, said.str()};
+}
+
+RunPlan plan_of(const RegressOptions& options) {
+    RunPlan plan{.suite = options.suite,
+                 .seed = options.seed.value_or(1),
+                 .jobs = options.jobs.value_or(std::max(1U, std::thread::hardware_concurrency())),
+                 .minutes = options.minutes,
+                 .rounds = options.rounds,
+                 .crtc = options.crtc,
+                 .only = options.only,
+                 .updates = options.updates,
+                 .stops_at_failure = options.stops_at_failure,
+                 .out = *options.out};
+    std::smatch parts;
+    if (std::regex_match(options.shard, parts, std::regex{R"((\d{1,6})/(\d{1,6}))"})) {
+        plan.shard = std::stoi(parts[1]);
+        plan.shards = std::stoi(parts[2]);
+    }
+    if (parts.empty() || plan.shard > plan.shards || plan.shards == 0) {
+        throw InputError{"--shard", fmt::format("'{}' is not I/N, with I from 1 to N", options.shard)};
+    }
+    // Some job runners count from 0.
+    if (plan.shard == 0) plan.shard = plan.shards;
+    if (VideoRtl::has_foreign_crtc() && !plan.crtc)
+        throw InputError{"--crtc", "say which type your CRTC should match"};
+    if (plan.updates) plan.rounds = 1;
+    return plan;
+}
+
+// By default, the last run into the same folder.
+std::optional<Summary> previous_run(const RegressOptions& options) {
+    if (options.previous) return read_summary(*options.previous);
+    std::error_code ignored;
+    return exists(*options.out / "summary.json", ignored) ? std::optional{read_summary(*options.out)}
+                                                          : std::nullopt;
+}
+
+void save(Summary summary, const std::optional<Summary>& previous, const fs::path& out) {
+    if (previous) summary.compare_with(*previous);
+    write_reports(std::move(summary), out);
+}
+
+int conclude(const Summary& summary, const fs::path& out) {
+    show_progress({});
+    for (const auto& [signature, results] : summary.alike(Status::failed)) {
+        const Result& first = *results.front();
+        fmt::print("FAILED in {} cases: {}\n{}\n{}", results.size(), printable(signature, 200),
+                   printable(first.name, 200), first.message);
+        if (!first.steps.empty()) fmt::print("shrunk to:\n  {}\n", fmt::join(first.steps, "\n  "));
+        fmt::print("\nto reproduce it:\n  {}\n\n", command_of(first, out));
+    }
+    fmt::print("{} passed, {} failed, {} known differences, {} references updated, in {:.0f} s{}\n",
+               summary.count(Status::passed), summary.count(Status::failed), summary.count(Status::expected),
+               summary.count(Status::updated), summary.seconds,
+               summary.is_complete ? "" : "; the run is incomplete");
+    fmt::print("rules {}; RTL lines {}; toggles {}\n{}\n", share_hit(summary.coverage.functional),
+               share_hit(summary.coverage.lines), share_hit(summary.coverage.toggles),
+               (out / "index.html").string());
+    if (summary.count(Status::failed) > 0) return exit_check_failed;
+    return summary.is_complete ? exit_done : stop_signal != 0 ? 128 + stop_signal : exit_check_failed;
+}
+
+}  // namespace
+
+int regress_command(const RegressOptions& options) {
+    if (options.case_file) {
+        run_case_file(*options.case_file, run_in_this_process);
+        return exit_done;
+    }
+    const RunPlan plan = plan_of(options);
+    const Suite suite = read_suite(plan.suite, data_folder());
+    const std::optional<Summary> previous = previous_run(options);
+    make_folder(plan.out);
+    check_writable(plan.out / "summary.json");
+
+    catch_stop_signals();
+    Clock::time_point next_save = Clock::now();
+    const auto after_case = [&](const Summary& so_far) {
+        show_progress(
+            fmt::format("{} cases, {} failed", so_far.results.size(), so_far.count(Status::failed)));
+        const Clock::time_point now = Clock::now();
+        if (now < next_save) return;
+        save(so_far, previous, plan.out);
+        // Saving takes longer as the results grow, and keeps to a small share of the time.
+        next_save = now + std::max<Clock::duration>(std::chrono::seconds{2}, 50 * (Clock::now() - now));
+    };
+    const Summary summary = run_suite(suite, plan, {[] { return stop_signal != 0; }, after_case});
+    if (summary.results.empty() && summary.is_complete && plan.shards == 1) {
+        throw InputError{plan.only ? "--only" : "--crtc", "no case of the suite matches"};
+    }
+    save(summary, previous, plan.out);
+    return conclude(summary, plan.out);
+}
+
+int merge_command(const RegressOptions& options) {
+    const std::optional<Summary> previous = previous_run(options);
+    const Summary summary = merge_runs({options.parts.begin(), options.parts.end()}, *options.out);
+    make_folder(*options.out);
+    save(summary, previous, *options.out);
+    return conclude(summary, *options.out);
+}
+
+}  // namespace tribeam

@@ -1,0 +1,83 @@
+#pragma once
+
+// What the runner gives a worker process, and what it gets back.
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace tribeam {
+
+using Words = std::vector<std::string>;
+
+// A way in which the user's CRTC is known to differ from the model. One of the last two is set.
+struct KnownDifference {
+    std::string reason;
+    int crtc_register = -1;  // it follows from writing this one
+    std::string signal;      // or it shows first on this one
+};
+
+struct Case {
+    std::string name;
+    std::string group;
+    int seconds = 0;  // its time limit
+    int crtc = 1;
+    int pixels_per_clock = 16;
+    std::vector<KnownDifference> known;
+
+    // A random program, if it has steps.
+    int steps = 0;
+    std::uint32_t seed = 0;
+    bool resets = false;
+
+    // Otherwise a command of tribeam's, run in the suite's folder, and its references.
+    Words arguments;
+    std::string suite_folder;
+    std::string picture;
+    std::string timings;
+    bool updates = false;
+
+    std::string report_folder;
+    std::string own_folder;  // for a failure's files, inside that
+};
+
+enum class Status : std::uint8_t { passed, failed, expected, updated };
+
+struct Result {
+    std::string name;
+    std::string group;
+    Status status = Status::passed;
+    std::string signature;  // the same for failures that are alike
+    std::string message;
+    Words steps;    // that a random program has been shrunk to
+    Words command;  // tribeam's arguments; those that start with "cases/" are files in the report's folder
+    Words files;    // likewise
+    double seconds = 0;
+    std::int64_t simulated_us = 0;
+};
+
+// Each point, and whether it was hit.
+using Points = std::map<std::string, bool>;
+
+struct Coverage {
+    Points functional;
+    Points lines;
+    Points toggles;
+
+    void add(const Coverage& other);
+};
+
+struct Outcome {
+    Result result;
+    Coverage coverage;
+};
+
+Outcome run_random_case(const Case& job);
+// `tribeam` runs a command line in this process, and returns its exit status and what it said.
+using RunTribeam = std::function<std::pair<int, std::string>(const Words&)>;
+Outcome run_program_case(const Case& job, const RunTribeam& tribeam);
+
+}  // namespace tribeam

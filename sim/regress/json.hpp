@@ -1,0 +1,30 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "regress/summary.hpp"
+
+namespace tribeam {
+
+NLOHMANN_JSON_SERIALIZE_ENUM(Status, {{Status::failed, "failed"},
+                                      {Status::passed, "passed"},
+                                      {Status::expected, "expected"},
+                                      {Status::updated, "updated"}})
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KnownDifference, reason, crtc_register, signal)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Case, name, group, seconds, crtc, pixels_per_clock, known, steps, seed,
+                                   resets, arguments, suite_folder, picture, timings, updates, report_folder,
+                                   own_folder)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Result, name, group, status, signature, message, steps, command, files,
+                                   seconds, simulated_us)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Coverage, functional, lines, toggles)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Outcome, result, coverage)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Changes, compared, new_failures, fixed, new_cases, previous_speed)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Summary, format, suite, seed, shards, is_complete, seconds, results,
+                                   coverage, changes)
+
+// Bytes that are not UTF-8, as a program's messages may have, become U+FFFD.
+inline std::string json_text(const nlohmann::json& json) {
+    return json.dump(1, '\t', false, nlohmann::json::error_handler_t::replace) + "\n";
+}
+
+}  // namespace tribeam

@@ -1,0 +1,145 @@
+#include <fmt/core.h>
+
+#include <regex>
+
+#include "base/child.hpp"
+#include "base/input_error.hpp"
+#include "media/png.hpp"
+#include "regress/json.hpp"
+
+namespace tribeam {
+namespace {
+
+namespace fs = std::filesystem;
+using nlohmann::json;
+
+constexpr std::size_t largest_reference = 64 << 20;
+constexpr int lockstep_failed = 1;
+
+class ProgramCase {
+public:
+    ProgramCase(const Case& job, const RunTribeam& tribeam) : job_{job}, tribeam_{tribeam} {}
+
+    Result run() {
+        const auto [status, said] =
+            tribeam_with({"--report", scratch_ / "report.json", "--screenshot", scratch_ / "actual.png"});
+        if (status == lockstep_failed) return explain_mismatch(said);
+        if (status != 0) return fail("the command is refused", said);
+
+        const json report = json::parse(read_file(scratch_ / "report.json", largest_reference));
+        result_.simulated_us = report.at("simulated_us");
+        const json timings{{"fields", report.at("fields")},
+                           {"visible_page_writes", report.at("visible_page_writes")},
+                           {"frames", report.at("frames")}};
+        try {
+            if (!job_.timings.empty()) check_timings(timings);
+            if (!job_.picture.empty()) check_picture();
+        } catch (const InputError& error) {
+            return fail("a reference cannot be read",
+                        fmt::format("{}\nIf the test is new, run it once with --update.", error.what()));
+        }
+        return result_;
+    }
+
+private:
+    std::pair<int, std::string> tribeam_with(const Words& more) {
+        Words words = job_.arguments;
+        words.insert(words.end(), {"--headless", "--crtc", std::to_string(job_.crtc), "--pixels-per-clock",
+                                   std::to_string(job_.pixels_per_clock)});
+        words.insert(words.end(), more.begin(), more.end());
+        return tribeam_(words);
+    }
+
+    Result fail(const std::string& signature, const std::string& message) {
+        result_.status = Status::failed;
+        result_.signature = signature;
+        result_.message += message;
+        return result_;
+    }
+
+    fs::path own_file(const std::string& name) {
+        make_folder(fs::path{job_.report_folder} / job_.own_folder);
+        return fs::path{job_.report_folder} / result_.files.emplace_back(job_.own_folder + "/" + name);
+    }
+
+    Result explain_mismatch(const std::string& said) {
+        std::smatch found;
+        std::regex_search(said, found, std::regex{R"(lockstep mismatch in (\w+) at field (\d+))"});
+        const std::string message = said.substr(0, said.find("to reproduce it"));
+        if (const auto known = std::ranges::find(job_.known, found.str(1), &KnownDifference::signal);
+            known != job_.known.end()) {
+            fail(known->reason, message);
+            result_.status = Status::expected;
+            return result_;
+        }
+        const std::string from = std::to_string(std::max(std::stoll(found.str(2)) - 1, 0LL));
+        tribeam_with({"--wave", own_file("mismatch.fst"), "--from", from, "--trigger", "mismatch"});
+        own_file("mismatch.gtkw");
+        std::erase_if(result_.files,
+                      [&](const std::string& file) { return !exists(fs::path{job_.report_folder} / file); });
+        return fail(fmt::format("{} differs on CRTC type {}", found.str(1), job_.crtc), message);
+    }
+
+    // False if it has brought the reference up to date instead.
+    bool must_compare(const fs::path& reference, const Bytes& actual) {
+        if (!job_.updates) return true;
+        if (peek_file(reference, actual.size() + 1) == actual) return false;
+        make_folder(fs::absolute(reference).parent_path());
+        write_file(reference, actual);
+        result_.status = Status::updated;
+        return false;
+    }
+
+    void check_timings(const json& actual) {
+        const std::string text = json_text(actual);
+        if (!must_compare(job_.timings, {text.begin(), text.end()})) return;
+        const json expected = json::parse(
+            read_file(job_.timings, largest_reference),
+            [](int depth, auto, const json&) { return depth < 4; }, false);
+        if (!expected.is_object()) throw InputError{job_.timings, "not a file of timings"};
+        if (expected == actual) return;
+        const json::json_pointer place{json::diff(expected, actual).front().at("path")};
+        const auto at = [&](const json& all) {
+            return all.contains(place) ? all.at(place).dump() : "nothing";
+        };
+        fail("the Z80's timings differ", fmt::format("{}: {} is {}, and {} was expected\n", job_.timings,
+                                                     place.to_string(), at(actual), at(expected)));
+    }
+
+    void check_picture() {
+        const Bytes file = read_file(scratch_ / "actual.png", largest_reference);
+        if (!must_compare(job_.picture, file)) return;
+        const Screenshot actual = decode_png("the screenshot", file);
+        const Screenshot expected = decode_png(job_.picture, read_file(job_.picture, largest_reference));
+        if (actual == expected) return;
+
+        Screenshot difference = actual;
+        std::size_t wrong = 0;
+        for (std::size_t i = 0; i < actual.size(); ++i) {
+            const bool differs = actual[i] != expected[i];
+            wrong += differs ? 1 : 0;
+            const auto dim = static_cast<std::uint8_t>((actual[i][0] + actual[i][1] + actual[i][2]) / 12);
+            difference[i] =
+                differs ? Screenshot::value_type{0xff, 0x20, 0x20} : Screenshot::value_type{dim, dim, dim};
+        }
+        write_file(own_file("expected.png"), encode_png(expected));
+        write_file(own_file("actual.png"), file);
+        write_file(own_file("difference.png"), encode_png(difference));
+        const std::size_t first = std::ranges::mismatch(actual, expected).in1 - actual.begin();
+        fail("the picture differs", fmt::format("{}: {} pixels differ, the first at {},{}\n", job_.picture,
+                                                wrong, first % Picture::width, first / Picture::width));
+    }
+
+    const Case& job_;
+    const RunTribeam& tribeam_;
+    TemporaryFolder scratch_;
+    Result result_;
+};
+
+}  // namespace
+
+Outcome run_program_case(const Case& job, const RunTribeam& tribeam) {
+    return {ProgramCase{job, tribeam}.run(), {}};
+}
+
+}  // namespace tribeam

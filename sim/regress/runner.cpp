@@ -1,0 +1,157 @@
+#include "regress/runner.hpp"
+
+#include <fmt/core.h>
+
+#include <cstring>
+#include <deque>
+#include <list>
+#include <thread>
+
+#include "base/child.hpp"
+#include "base/files.hpp"
+#include "board/video_rtl.hpp"
+#include "regress/code_coverage.hpp"
+#include "regress/json.hpp"
+
+namespace tribeam {
+namespace {
+
+namespace fs = std::filesystem;
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
+constexpr std::size_t largest_message = 16 << 20;
+constexpr int most_rounds_searched = 20'000;
+
+// The shard's cases, one round after another.
+class Queue {
+public:
+    Queue(const Suite& suite, const RunPlan& plan) : suite_{suite}, plan_{plan} {}
+
+    std::optional<Case> next() {
+        while (waiting_.empty() && wants_round()) {
+            const std::vector<Case> all = suite_.cases(plan_.seed, round_++, plan_.crtc);
+            if (all.empty()) break;
+            for (const Case& job : all) {
+                const bool is_ours = dealt_++ % plan_.shards + 1 == plan_.shard;
+                if (plan_.only ? job.name == plan_.only || job.group == plan_.only : is_ours)
+                    waiting_.push_back(job);
+            }
+            has_found_ = !waiting_.empty();
+        }
+        if (waiting_.empty() || (round_ > 1 && !plan_.rounds && !plan_.only && is_late()))
+            return std::nullopt;
+        Case job = std::move(waiting_.front());
+        waiting_.pop_front();
+        return job;
+    }
+
+private:
+    [[nodiscard]] bool is_late() const {
+        return Clock::now() - start_ >= Seconds{60 * plan_.minutes.value_or(suite_.minutes)};
+    }
+
+    [[nodiscard]] bool wants_round() const {
+        if (plan_.only) return !has_found_ && round_ < most_rounds_searched;
+        return plan_.rounds ? round_ < *plan_.rounds : round_ == 0 || !is_late();
+    }
+
+    const Suite& suite_;
+    const RunPlan& plan_;
+    const Clock::time_point start_ = Clock::now();
+    std::deque<Case> waiting_;
+    int round_ = 0;
+    std::int64_t dealt_ = 0;
+    bool has_found_ = false;
+};
+
+class Worker {
+public:
+    explicit Worker(Case job) : job_{std::move(job)} {
+        std::error_code ignored;
+        fs::remove_all(fs::path{job_.report_folder} / job_.own_folder, ignored);
+        write_file(folder_ / "case.json", json_text(job_));
+        make_folder(folder_ / "coverage");
+        child_.emplace(
+            Words{own_program(), "regress", "--case", folder_ / "case.json"},
+            job_.steps > 0 ? folder_.path() : fs::path{job_.suite_folder},
+            Words{fmt::format("{}={}", VideoRtl::coverage_variable, (folder_ / "coverage").string()),
+                  "TMPDIR=" + folder_.path().string()});
+    }
+
+    std::optional<Outcome> poll() {
+        const Seconds spent = Clock::now() - start_;
+        const std::optional<Child::Ending> ending = child_->poll();
+        if (!ending && spent.count() < job_.seconds) return std::nullopt;
+        Outcome outcome;
+        if (ending && ending->status == 0) {
+            outcome = nlohmann::json::parse(read_file(folder_ / "outcome.json", largest_message));
+        } else {
+            outcome.result.status = Status::failed;
+            outcome.result.signature = !ending ? "it runs out of time"
+                                       : ending->status < 0
+                                           ? fmt::format("it crashes: {}", strsignal(-ending->status))
+                                           : "it cannot run";
+            outcome.result.message = (ending ? "" : fmt::format("the limit is {} s\n", job_.seconds)) +
+                                     child_->err().substr(0, 4000);
+        }
+        outcome.result.name = job_.name;
+        outcome.result.group = job_.group;
+        outcome.result.seconds = spent.count();
+        return outcome;
+    }
+
+private:
+    Case job_;
+    TemporaryFolder folder_;
+    const Clock::time_point start_ = Clock::now();
+    std::optional<Child> child_;
+};
+
+}  // namespace
+
+Summary run_suite(const Suite& suite, const RunPlan& plan, const RunWatcher& watcher) {
+    const Clock::time_point start = Clock::now();
+    Summary summary;
+    summary.suite = plan.suite;
+    summary.seed = plan.seed;
+    summary.shards = {fmt::format("{}/{}", plan.shard, plan.shards)};
+    Queue queue{suite, plan};
+    std::list<Worker> workers;
+    while (!watcher.wants_stop() && !(plan.stops_at_failure && summary.count(Status::failed) > 0)) {
+        for (std::optional<Case> job; std::ssize(workers) < plan.jobs && (job = queue.next());) {
+            job->updates = plan.updates;
+            job->report_folder = fs::absolute(plan.out);
+            workers.emplace_back(std::move(*job));
+        }
+        summary.is_complete = workers.empty();
+        if (summary.is_complete) break;
+        std::this_thread::sleep_for(std::chrono::milliseconds{2});
+        workers.remove_if([&](Worker& worker) {
+            std::optional<Outcome> outcome = worker.poll();
+            if (!outcome) return false;
+            Result& result = summary.results.emplace_back(std::move(outcome->result));
+            if (result.status != Status::passed && result.command.empty()) {
+                result.command = {"regress", "--suite",   plan.suite, "--seed",     std::to_string(plan.seed),
+                                  "--only",  result.name, "--out",    "cases/again"};
+            }
+            summary.coverage.add(outcome->coverage);
+            summary.seconds = Seconds{Clock::now() - start}.count();
+            watcher.after_case(summary);
+            return true;
+        });
+    }
+    return summary;
+}
+
+void run_case_file(const fs::path& file, const RunTribeam& tribeam) {
+    const nlohmann::json given = nlohmann::json::parse(read_file(file, largest_message), nullptr, false);
+    if (!given.contains("own_folder"))
+        throw InputError{file.string(), "not a case that tribeam regress wrote"};
+    const Case job = given;
+    Outcome outcome = job.steps > 0 ? run_random_case(job) : run_program_case(job, tribeam);
+    outcome.coverage.add(read_code_coverage(file.parent_path() / "coverage"));
+    write_file(file.parent_path() / "outcome.json", json_text(outcome));
+}
+
+}  // namespace tribeam

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "regress/suite.hpp"
+#include "regress/summary.hpp"
+
+namespace tribeam {
+
+struct RunPlan {
+    std::string suite = "smoke";
+    std::uint32_t seed = 1;
+    int jobs = 1;
+    int shard = 1;  // of `shards`
+    int shards = 1;
+    std::optional<double> minutes{};  // to fill with further rounds; the suite's by default
+    std::optional<int> rounds{};      // instead
+    std::optional<int> crtc{};
+    std::optional<std::string> only{};  // a case's name, or a test's
+    bool updates = false;
+    bool stops_at_failure = false;
+    std::filesystem::path out{};
+};
+
+struct RunWatcher {
+    std::function<bool()> wants_stop;
+    // After each case, and so the place to save the results.
+    std::function<void(const Summary&)> after_case;
+};
+
+// Runs each case as `tribeam regress --case FILE`, in a process of its own. Throws InputError.
+Summary run_suite(const Suite& suite, const RunPlan& plan, const RunWatcher& watcher);
+
+// That process's work.
+void run_case_file(const std::filesystem::path& file, const RunTribeam& tribeam);
+
+}  // namespace tribeam

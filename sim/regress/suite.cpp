@@ -1,0 +1,259 @@
+#include "regress/suite.hpp"
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+#include <zlib.h>
+
+#include <algorithm>
+
+#include "base/files.hpp"
+#include "base/input_error.hpp"
+#include "base/text.hpp"
+
+namespace tribeam {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t largest_suite = 1 << 20;
+constexpr int deepest_include = 8;
+constexpr std::size_t most_cases_a_round = 100'000;
+constexpr std::size_t longest_name = 200;
+constexpr int most_steps = 1200;  // fill the RAM below the screen
+
+std::string lower_case(std::string text) {
+    std::ranges::transform(text, text.begin(),
+                           [](unsigned char c) { return c == '-' ? '_' : std::tolower(c); });
+    return text;
+}
+
+// One table's values, with messages that name their lines. Keys are in any letter case.
+class Fields {
+public:
+    Fields(const toml::table& table, std::string file, const Words& keys)
+        : table_{table}, file_{std::move(file)} {
+        for (const auto& [key, value] : table) {
+            const std::string name = lower_case(std::string{key.str()});
+            if (std::ranges::count(keys, name) == 0)
+                throw error(value, fmt::format("'{}' is none of {}", printable(key.str(), 40),
+                                               fmt::join(keys, ", ")));
+            if (!values_.emplace(name, &value).second) throw error(value, name + " is given twice");
+        }
+    }
+
+    [[nodiscard]] InputError error(const std::string& cause) const { return error(table_, cause); }
+
+    // A lone value counts as a list of one.
+    [[nodiscard]] std::vector<const toml::node*> list(const std::string& key) const {
+        const auto value = values_.find(key);
+        if (value == values_.end()) return {};
+        if (!value->second->is_array()) return {value->second};
+        std::vector<const toml::node*> items;
+        for (const toml::node& item : *value->second->as_array()) items.push_back(&item);
+        return items;
+    }
+
+    [[nodiscard]] std::vector<int> numbers(const std::string& key, int low, int high,
+                                           std::vector<int> otherwise) const {
+        std::vector<int> found;
+        for (const toml::node* item : list(key)) {
+            const std::optional<std::int64_t> number =
+                item->is_string() ? parse_integer(**item->as_string()) : item->value<std::int64_t>();
+            if (!number || *number < low || *number > high)
+                throw error(*item, fmt::format("{} takes whole numbers from {} to {}", key, low, high));
+            if (std::ranges::count(found, *number) == 0) found.push_back(static_cast<int>(*number));
+        }
+        return found.empty() ? std::move(otherwise) : found;
+    }
+
+    [[nodiscard]] Words texts(const std::string& key) const {
+        Words found;
+        for (const toml::node* item : list(key)) {
+            if (!item->is_string() && !item->is_integer()) throw error(*item, key + " takes text in quotes");
+            found.push_back(item->is_string() ? **item->as_string() : std::to_string(**item->as_integer()));
+        }
+        return found;
+    }
+
+    [[nodiscard]] int number(const std::string& key, int low, int high, int otherwise) const {
+        return only(key, numbers(key, low, high, {otherwise}));
+    }
+    [[nodiscard]] std::string text(const std::string& key) const {
+        return list(key).empty() ? "" : only(key, texts(key));
+    }
+
+    [[nodiscard]] std::vector<Fields> tables(const std::string& key, const Words& keys) const {
+        std::vector<Fields> found;
+        for (const toml::node* item : list(key)) {
+            if (!item->is_table())
+                throw error(*item, fmt::format("write it as [[{}]], with its values below", key));
+            found.emplace_back(*item->as_table(), file_, keys);
+        }
+        return found;
+    }
+
+private:
+    [[nodiscard]] InputError error(const toml::node& node, const std::string& cause) const {
+        return {fmt::format("{}:{}", file_, node.source().begin.line), cause};
+    }
+
+    template <typename Value>
+    [[nodiscard]] Value only(const std::string& key, const std::vector<Value>& values) const {
+        if (values.size() > 1) throw error(*values_.at(key), key + " takes one value");
+        return values.front();
+    }
+
+    const toml::table& table_;
+    std::string file_;
+    std::map<std::string, const toml::node*> values_;
+};
+
+std::string replaced(std::string text, const std::string& mark, const std::string& value) {
+    for (std::size_t at = 0; (at = text.find(mark, at)) != std::string::npos; at += value.size())
+        text.replace(at, mark.size(), value);
+    return text;
+}
+
+Suite::Test test_in(const Fields& fields, const Suite& suite) {
+    Suite::Test test{.pattern{},
+                     .crtc_types = fields.numbers("crtc", 0, 4, {0, 1, 2, 3, 4}),
+                     .widths = fields.numbers("pixels_per_clock", 1, 16, {16})};
+    const std::string& name = test.pattern.group = fields.text("name");
+    if (name.empty() || name.size() > longest_name)
+        throw fields.error(fmt::format("a test needs a name, of up to {} characters", longest_name));
+    if (std::ranges::any_of(suite.tests,
+                            [&](const Suite::Test& other) { return other.pattern.group == name; }))
+        throw fields.error("two tests are named " + name);
+    if (std::ranges::any_of(test.widths, [](int width) { return width != 1 && width != 16; }))
+        throw fields.error("pixels_per_clock is 1 or 16");
+    test.pattern.seconds = fields.number("seconds", 1, 86'400, 120);
+    return test;
+}
+
+void add_program(Suite& suite, const Fields& fields, const fs::path& folder, const fs::path& data) {
+    Suite::Test test = test_in(fields, suite);
+    Case& pattern = test.pattern;
+    pattern.arguments = fields.texts("command");
+    // As one line, it is split at its spaces.
+    if (pattern.arguments.size() == 1) {
+        std::istringstream line{pattern.arguments.front()};
+        pattern.arguments.assign(std::istream_iterator<std::string>{line}, {});
+    }
+    if (!pattern.arguments.empty() && pattern.arguments.front() == "tribeam")
+        pattern.arguments.erase(pattern.arguments.begin());
+    const Words commands{"run", "volumes", "slideshow"};
+    if (pattern.arguments.empty() || std::ranges::count(commands, pattern.arguments.front()) == 0) {
+        throw fields.error("a program needs a command that starts with run, volumes or slideshow");
+    }
+    for (std::string& word : pattern.arguments) word = replaced(word, "{data}", data);
+    pattern.suite_folder = folder;
+    pattern.picture = fields.text("picture");
+    pattern.timings = fields.text("timings");
+    suite.tests.push_back(std::move(test));
+}
+
+void add_random(Suite& suite, const Fields& fields) {
+    Suite::Test test = test_in(fields, suite);
+    test.count = fields.number("count", 1, 10'000, 1);
+    test.pattern.steps = fields.number("steps", 1, most_steps, 300);
+    test.pattern.resets = fields.number("resets", 0, 1, 0) != 0;
+    suite.tests.push_back(std::move(test));
+}
+
+KnownDifference known_in(const Fields& fields) {
+    const Words signals{"hsync", "vsync", "de", "ma", "ra", "data", "sync", "interrupt", "pixels"};
+    KnownDifference known{fields.text("reason"), fields.number("register", 0, 31, -1),
+                          lower_case(fields.text("signal"))};
+    if (known.reason.empty() || (known.crtc_register < 0) == known.signal.empty())
+        throw fields.error("a known difference needs a reason, and a register or a signal");
+    if (!known.signal.empty() && std::ranges::count(signals, known.signal) == 0)
+        throw fields.error(fmt::format("signal is one of {}", fmt::join(signals, ", ")));
+    return known;
+}
+
+void read_into(Suite& suite, const std::string& name, const fs::path& from, const fs::path& data,
+               std::vector<fs::path>& read) {
+    const fs::path path =
+        name == "smoke" || name == "nightly" ? data / "regress" / (name + ".toml") : from / name;
+    if (std::ranges::any_of(read, [&](const fs::path& other) { return same_file(other, path); })) return;
+    if (read.size() == deepest_include)
+        throw InputError{path.string(), fmt::format("a suite is at most {} files", deepest_include)};
+    read.push_back(path);
+
+    const Bytes file = read_file(path, largest_suite);
+    std::string text{plain_text_of(path.string(), file)};
+    text = replaced(replaced(text, "\r\n", "\n"), "\r", "\n");
+    toml::table table;
+    try {
+        table = toml::parse(text);
+    } catch (const toml::parse_error& error) {
+        throw InputError{fmt::format("{}:{}", path.string(), error.source().begin.line),
+                         printable(error.description(), 200)};
+    }
+    const Fields top{table, path.string(), {"include", "minutes", "program", "random", "known"}};
+    const fs::path folder = fs::absolute(path).parent_path();
+    for (const std::string& other : top.texts("include")) read_into(suite, other, folder, data, read);
+    suite.minutes = top.number("minutes", 0, 100'000, static_cast<int>(suite.minutes));
+    for (const Fields& fields : top.tables(
+             "program", {"name", "command", "picture", "timings", "crtc", "pixels_per_clock", "seconds"}))
+        add_program(suite, fields, folder, data);
+    for (const Fields& fields :
+         top.tables("random", {"name", "count", "steps", "resets", "crtc", "pixels_per_clock", "seconds"}))
+        add_random(suite, fields);
+    for (const Fields& fields : top.tables("known", {"reason", "register", "signal"}))
+        suite.known.push_back(known_in(fields));
+}
+
+std::uint32_t crc_of(std::uint32_t start, const std::string& text) {
+    return crc32_z(start, text_bytes(text).data(), text.size());
+}
+
+Case variant_of(const Suite::Test& test, int type, int width, int number, std::uint32_t seed) {
+    Case job = test.pattern;
+    job.crtc = type;
+    job.pixels_per_clock = width;
+    job.name = fmt::format("{}/crtc{}/x{}{}", job.group, type, width,
+                           job.steps > 0 ? fmt::format("/{}", number) : "");
+    job.seed = crc_of(seed, job.name);
+    for (std::string* reference : {&job.picture, &job.timings})
+        *reference = replaced(*reference, "{crtc}", std::to_string(type));
+    std::string plain = job.name.substr(0, 60);
+    std::ranges::replace_if(
+        plain, [](unsigned char c) { return c > 'z' || std::isalnum(c) == 0; }, '_');
+    job.own_folder = fmt::format("cases/{}-{:08x}", plain, crc_of(0, job.name));
+    return job;
+}
+
+}  // namespace
+
+std::vector<Case> Suite::cases(std::uint32_t seed, int round, std::optional<int> only_type) const {
+    std::vector<Case> all;
+    for (const Test& test : tests) {
+        for (int i = 0; i < test.count && (round == 0 || test.pattern.steps > 0); ++i) {
+            for (const int type : test.crtc_types) {
+                if (only_type.value_or(type) != type) continue;
+                for (const int width : test.widths)
+                    all.emplace_back(variant_of(test, type, width, round * test.count + i, seed)).known =
+                        known;
+            }
+        }
+    }
+    return all;
+}
+
+Suite read_suite(const std::string& name, const fs::path& data) {
+    Suite suite;
+    std::vector<fs::path> read;
+    read_into(suite, name, "", data, read);
+    std::size_t cases = 0;
+    for (const Suite::Test& test : suite.tests)
+        cases += test.count * test.crtc_types.size() * test.widths.size();
+    if (cases == 0)
+        throw InputError{name,
+                         "the suite has no tests; add [[program]] or [[random]], or include = \"smoke\""};
+    if (cases > most_cases_a_round)
+        throw InputError{name, fmt::format("more than the limit of {} cases a round", most_cases_a_round)};
+    return suite;
+}
+
+}  // namespace tribeam

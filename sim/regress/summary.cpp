@@ -1,0 +1,175 @@
+#include "regress/summary.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <regex>
+
+#include "base/child.hpp"
+#include "base/files.hpp"
+#include "base/input_error.hpp"
+#include "base/text.hpp"
+#include "regress/json.hpp"
+
+namespace tribeam {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t largest_summary = 128 << 20;
+constexpr int deepest_json = 8;
+
+// Neither XML nor a terminal can take the others.
+void drop_control_characters(std::string& text) {
+    std::ranges::replace_if(
+        text, [](unsigned char c) { return c < ' ' && c != '\n' && c != '\t'; }, '?');
+}
+
+std::string missing_shards(const Words& shards) {
+    for (const std::string& shard : shards) {
+        const std::string total = shard.substr(std::min(shard.find('/'), shard.size()));
+        for (int i = 1; total.size() > 1 && i <= parse_integer(total.substr(1)).value_or(0); ++i) {
+            if (std::ranges::count(shards, std::to_string(i) + total) == 0) return std::to_string(i) + total;
+        }
+    }
+    return {};
+}
+
+}  // namespace
+
+void Coverage::add(const Coverage& other) {
+    for (const auto kind : {&Coverage::functional, &Coverage::lines, &Coverage::toggles}) {
+        for (const auto& [point, is_hit] : other.*kind) (this->*kind)[point] |= is_hit;
+    }
+}
+
+int Summary::count(Status status) const {
+    return static_cast<int>(std::ranges::count(results, status, &Result::status));
+}
+
+double Summary::speed() const {
+    double simulated = 0;
+    double spent = 0;
+    for (const Result& result : results) {
+        simulated += 1e-6 * result.simulated_us;
+        spent += result.seconds;
+    }
+    return spent > 0 ? simulated / spent : 0;
+}
+
+std::map<std::string, std::vector<const Result*>> Summary::alike(Status status) const {
+    std::map<std::string, std::vector<const Result*>> groups;
+    for (const Result& result : results) {
+        if (result.status == status) groups[result.signature].push_back(&result);
+    }
+    for (auto& [signature, group] : groups)
+        std::ranges::stable_sort(group, {}, [](const Result* result) { return result->steps.size(); });
+    return groups;
+}
+
+void Summary::compare_with(const Summary& previous) {
+    std::map<std::string, bool> had_failed;
+    for (const Result& result : previous.results) had_failed[result.name] = result.status == Status::failed;
+    const auto old_failures = previous.alike(Status::failed);
+    changes = {.compared = true, .new_failures{}, .fixed{}, .previous_speed = previous.speed()};
+    for (const Result& result : results) {
+        const auto before = had_failed.find(result.name);
+        if (before == had_failed.end()) ++changes.new_cases;
+        // Another seed meets an old fault in other cases, so a failure is new by its signature.
+        if (result.status == Status::failed && !old_failures.contains(result.signature))
+            changes.new_failures.push_back(result.name);
+        if (result.status != Status::failed && before != had_failed.end() && before->second)
+            changes.fixed.push_back(result.name);
+    }
+}
+
+std::string command_of(const Result& result, const fs::path& report_folder) {
+    Words words{own_program()};
+    for (const std::string& word : result.command)
+        words.push_back(word.starts_with("cases/") ? (report_folder / word).string() : word);
+    return shell_command(words);
+}
+
+std::string share_hit(const Points& points) {
+    const auto hit = std::ranges::count(points, true, &Points::value_type::second);
+    return points.empty() ? "not measured"
+                          : fmt::format("{:.1f}% ({} of {})", std::floor(1000.0 * hit / points.size()) / 10,
+                                        hit, points.size());
+}
+
+Summary read_summary(const fs::path& folder) {
+    const fs::path path = folder / "summary.json";
+    const auto refuse_depth = [&](int depth, nlohmann::json::parse_event_t, const nlohmann::json&) {
+        if (depth > deepest_json)
+            throw InputError{path.string(), "not a summary of tribeam's: it is nested too deeply"};
+        return true;
+    };
+    try {
+        const Bytes file = read_file(path, largest_summary);
+        const nlohmann::json json = nlohmann::json::parse(file, refuse_depth);
+        if (json.at("format") != Summary{}.format)
+            throw InputError{path.string(), "written by a later tribeam"};
+        auto summary = json.get<Summary>();
+        for (const Result& result : summary.results) {
+            for (const std::string& name : result.files) {
+                static const std::regex own{R"(cases/[\w-]{1,100}/[a-z]{1,20}\.[a-z]{1,4})"};
+                if (name.size() > 200 || !std::regex_match(name, own))
+                    throw InputError{path.string(),
+                                     "it names a file outside its cases: " + printable(name, 60)};
+            }
+        }
+        return summary;
+    } catch (const nlohmann::json::exception& error) {
+        throw InputError{path.string(), "not a summary of tribeam's: " + printable(error.what(), 160)};
+    }
+}
+
+void write_reports(Summary summary, const fs::path& folder) {
+    std::ranges::sort(summary.results, {}, &Result::name);
+    const std::string text = json_text(summary);
+    write_file(folder / "summary.json", text);
+    summary = nlohmann::json::parse(text).get<Summary>();
+    drop_control_characters(summary.suite);
+    for (Result& result : summary.results) {
+        for (std::string* words : {&result.name, &result.group, &result.signature, &result.message})
+            drop_control_characters(*words);
+        std::ranges::for_each(result.command, drop_control_characters);
+    }
+    write_file(folder / "junit.xml", junit_report(summary, folder));
+    write_file(folder / "index.html", html_report(summary, folder));
+}
+
+Summary merge_runs(const std::vector<fs::path>& folders, const fs::path& into) {
+    Summary merged;
+    merged.is_complete = true;
+    std::map<std::string, Result> results;
+    for (const fs::path& folder : folders) {
+        const Summary part = read_summary(folder);
+        if (&folder != folders.data() && (part.suite != merged.suite || part.seed != merged.seed)) {
+            throw InputError{folder.string(), fmt::format("its suite and seed are {} and {}, not {} and {}",
+                                                          part.suite, part.seed, merged.suite, merged.seed)};
+        }
+        merged.suite = part.suite;
+        merged.seed = part.seed;
+        merged.shards.insert(merged.shards.end(), part.shards.begin(), part.shards.end());
+        merged.is_complete = merged.is_complete && part.is_complete;
+        merged.seconds += part.seconds;
+        merged.coverage.add(part.coverage);
+        for (const Result& result : part.results) {
+            // A case that ran twice counts as its worse run.
+            if (const auto twin = results.find(result.name);
+                twin != results.end() && result.status != Status::failed)
+                continue;
+            results[result.name] = result;
+            for (const std::string& file : result.files) {
+                make_folder((into / file).parent_path());
+                write_file(into / file, read_file(folder / file, largest_summary));
+            }
+        }
+    }
+    if (!missing_shards(merged.shards).empty()) merged.is_complete = false;
+    for (auto& [name, result] : results) merged.results.push_back(std::move(result));
+    return merged;
+}
+
+}  // namespace tribeam

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <filesystem>
+
+#include "regress/case.hpp"
+
+namespace tribeam {
+
+// Against a previous run.
+struct Changes {
+    bool compared = false;
+    Words new_failures;
+    Words fixed;
+    int new_cases = 0;
+    double previous_speed = 0;
+};
+
+struct Summary {
+    int format = 1;
+    std::string suite;
+    std::uint32_t seed = 0;
+    Words shards;  // "2/4"
+    bool is_complete = false;
+    double seconds = 0;
+    std::vector<Result> results;
+    Coverage coverage;
+    Changes changes;
+
+    [[nodiscard]] int count(Status status) const;
+    // In multiples of real time, for one process.
+    [[nodiscard]] double speed() const;
+    // The failures, or the expected ones, by their signatures.
+    [[nodiscard]] std::map<std::string, std::vector<const Result*>> alike(Status status) const;
+    void compare_with(const Summary& previous);
+};
+
+// The one command that reproduces a result, for a shell.
+std::string command_of(const Result& result, const std::filesystem::path& report_folder);
+// "97.5% (390 of 400)"
+std::string share_hit(const Points& points);
+
+// These throw InputError.
+Summary read_summary(const std::filesystem::path& folder);
+// summary.json, junit.xml and index.html.
+void write_reports(Summary summary, const std::filesystem::path& folder);
+// Copies the failures' files too.
+Summary merge_runs(const std::vector<std::filesystem::path>& folders, const std::filesystem::path& into);
+
+std::string junit_report(const Summary& summary, const std::filesystem::path& folder);
+std::string html_report(const Summary& summary, const std::filesystem::path& folder);
+
+}  // namespace tribeam
