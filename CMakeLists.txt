@@ -11,8 +11,17 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 
 option(TRIBEAM_WERROR "Treat compiler warnings as errors" OFF)
+option(TRIBEAM_SANITIZE "AddressSanitizer and UBSan; with clang, the fuzz targets too" OFF)
 set(TRIBEAM_CRTC_RTL "" CACHE STRING "Your own CRTC: the files that hold the module user_crtc")
 option(BUILD_TESTING "Build the tests" ON)
+
+if(TRIBEAM_SANITIZE)
+  # Debian's SystemC is built without the type information that the vptr check needs.
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize=vptr -fno-sanitize-recover=all
+    $<$<CXX_COMPILER_ID:Clang>:-fsanitize=fuzzer-no-link>)
+  add_compile_options(${sanitizers} -O1)
+  add_link_options(${sanitizers})
+endif()
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(Targets)
@@ -44,6 +53,11 @@ foreach(folder bench examples regress)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${data}/${folder} SYMBOLIC)
 endforeach()
 file(CREATE_LINK ${PROJECT_BINARY_DIR}/examples ${data}/programs SYMBOLIC)
+
+add_subdirectory(packaging)
+if(TRIBEAM_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+  add_subdirectory(tests/fuzz)
+endif()
 
 if(BUILD_TESTING)
   enable_testing()

@@ -21,7 +21,7 @@ all: $(CRTC_RTL)
 	@scripts/install-packages build
 	@test -f build/build.ninja || $(CONFIGURE) -DBUILD_TESTING=OFF
 	@grep -qxF 'TRIBEAM_CRTC_RTL:STRING=$(crtc_files)' build/CMakeCache.txt || $(CONFIGURE)
-	@$(BUILD) --target tribeam examples
+	@$(BUILD) --target tribeam examples man_page
 
 run: all
 	@scripts/run-example
@@ -70,7 +70,7 @@ nightly: coverage
 
 package: all
 	@scripts/install-packages package
-	@$(BUILD) --target package
+	@cd build && cpack
 
 fuzz:
 	@scripts/install-packages build fuzz

@@ -14,7 +14,7 @@ function(tribeam_verilate target prefix)
   get_target_property(sources ${target} SOURCES)
   list(FILTER sources INCLUDE REGEX "/${target}_${prefix}/.*\\.cpp$")
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${prefix})
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP OPTIMIZE_DEPENDENCIES ON)
   # Vectorised, the scheduler's byte-sized flags stall the store buffer.
   target_compile_options(${target} PRIVATE -O2 -fno-tree-vectorize)
   target_compile_definitions(${target} PUBLIC VL_TIME_CONTEXT)

@@ -30,6 +30,6 @@ function(tribeam_test name)
   target_compile_options(${name}_tests PRIVATE -Og)
   tribeam_unity(${name}_tests)
   tribeam_warnings(${name}_tests)
-  catch_discover_tests(${name}_tests TEST_PREFIX "${name}: "
+  catch_discover_tests(${name}_tests TEST_PREFIX "${name}: " EXTRA_ARGS --rng-seed 0
     PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "SKIPPED:")
 endfunction()

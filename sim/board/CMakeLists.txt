@@ -5,6 +5,8 @@ tribeam_library(board
           video_engine.cpp video_module.cpp
   PUBLIC tribeam::chips
   PRIVATE tribeam::rtl PkgConfig::SYSTEMC)
+# Verilator's and SystemC's headers each declare sc_time_stamp().
+set_source_files_properties(rtl_backdoor.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The two need each other.
 target_link_libraries(tribeam_rtl PRIVATE tribeam::board)
 target_compile_options(tribeam_board PRIVATE -fno-tree-vectorize)

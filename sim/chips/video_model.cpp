@@ -20,8 +20,8 @@ bool VideoModel::step(const PortPins& port, VideoRam ram, VideoOutputs& outputs)
     inputs.fetch = {.bytes = {ram[address], ram[address + 1]}, .de = pins.de};
     if (port.iorq != 0 || crtc_strobed_) decode(port, inputs);
 
-    gate_array_.step(inputs, outputs.signal);
     const bool frame_begins = crtc_.step();
+    gate_array_.step(inputs, outputs.signal);
     outputs.interrupt = gate_array_.interrupt();
     outputs.crtc = crtc_.pins();
     return frame_begins;

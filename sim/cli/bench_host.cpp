@@ -6,6 +6,7 @@
 
 #include "base/child.hpp"
 #include "cli/console.hpp"
+#include "cli/stop_signal.hpp"
 #include "media/snapshot.hpp"
 
 namespace tribeam {
@@ -33,6 +34,7 @@ double median(std::vector<double> values) {
 Child::Ending run_snapshot(const TemporaryFolder& folder, Words options, int fields) {
     options.insert(options.begin(),
                    {own_program(), "run", snapshot, "--headless", "--fields", std::to_string(fields)});
+    stop_if_asked();
     Child child{options, folder.path()};
     const Child::Ending ending = child.wait();
     if (ending.status != exit_done) throw InputError{"bench", child.err()};

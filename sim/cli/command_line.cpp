@@ -5,6 +5,8 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/option_kinds.hpp"
+#include "cli/stop_signal.hpp"
+#include "cli/suggestion.hpp"
 
 namespace tribeam {
 namespace {
@@ -219,6 +221,21 @@ CLI::App* add_bench(CLI::App& app, BenchOptions& options) {
     return &command;
 }
 
+// For the first word that the innermost command did not know.
+std::string suggestion(const CLI::App& app) {
+    if (!app.get_subcommands().empty()) return suggestion(*app.get_subcommands().front());
+    std::vector<std::string> names;
+    for (const CLI::App* command : app.get_subcommands({})) names.push_back(command->get_name());
+    for (const CLI::Option* option : app.get_options()) {
+        for (const std::string& name : option->get_lnames()) names.push_back("--" + name);
+    }
+    for (const std::string& word : app.remaining()) {
+        if (const auto name = nearest_name(word.substr(0, word.find('=')), names))
+            return "; did you mean " + *name + "?";
+    }
+    return " (see --help)";
+}
+
 }  // namespace
 
 int run_command_line(int argc, const char* const* argv) {
@@ -246,6 +263,7 @@ int run_command_line(int argc, const char* const* argv) {
     const CLI::App* regress = add_regress(app, regress_options);
     const CLI::App* bench = add_bench(app, bench_options);
 
+    catch_stop_signals();
     try {
         app.parse(argc, argv);
         if (run->parsed() || volumes->parsed() || slideshow->parsed()) return run_command(run_options);
@@ -258,9 +276,16 @@ int run_command_line(int argc, const char* const* argv) {
     } catch (const CLI::Success& request) {
         return app.exit(request);
     } catch (const CLI::ParseError& error) {
-        complain(fmt::format("{} (see --help)", error.what()));
+        complain(error.what() + suggestion(app));
     } catch (const InputError& error) {
         complain(error.what());
+    } catch (const Stopped&) {
+        show_progress({});
+        return stopped_status();
+    } catch (const std::bad_alloc&) {
+        complain("there is not enough memory for that input");
+    } catch (const std::filesystem::filesystem_error& error) {
+        complain(error.path1().string() + ": " + error.code().message());
     }
     return exit_bad_input;
 }

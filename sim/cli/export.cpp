@@ -84,6 +84,7 @@ Exported as_gif(const ExportOptions& options) {
     Microseconds field_length{};
     const auto run_field = [&] {
         const Microseconds start = machine.field_start();
+        stop_if_asked();
         machine.run_field();
         field_length = machine.field_start() - start;
     };
@@ -114,7 +115,6 @@ std::vector<std::filesystem::path> export_once(Exporter exporter, const ExportOp
 void export_on_changes(Exporter exporter, const ExportOptions& options) {
     FileWatch watch{options.input.path};
     watch.follow(export_once(exporter, options));
-    catch_stop_signals();
     for (; stop_signal == 0; std::this_thread::sleep_for(FileWatch::interval)) {
         try {
             if (watch.has_changed()) watch.follow(export_once(exporter, options));

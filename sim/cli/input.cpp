@@ -4,6 +4,7 @@
 
 #include "cli/console.hpp"
 #include "cli/measure.hpp"
+#include "cli/stop_signal.hpp"
 #include "media/rom.hpp"
 #include "scene/player/page.hpp"
 
@@ -72,7 +73,10 @@ Scene load_input_scene(const InputOptions& options) {
     scene.compile.measure_fps = [&](const Scene& trial) {
         return measure_loop(trial, timed).frames_per_second;
     };
-    scene.compile.progress = show_progress;
+    scene.compile.progress = [](const std::string& message) {
+        stop_if_asked();
+        show_progress(message);
+    };
     scene.tell = complain;
     Scene loaded = options.path ? load_scene(*options.path, scene, warn) : built_in_scene(scene, warn);
     show_progress({});

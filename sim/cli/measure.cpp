@@ -1,6 +1,7 @@
 #include "cli/measure.hpp"
 
 #include "chips/typist.hpp"
+#include "cli/stop_signal.hpp"
 
 namespace tribeam {
 namespace {
@@ -25,7 +26,10 @@ LoopCost measure_loop(const Scene& scene, const PlayerOptions& options) {
     Machine machine{input.machine, {.engine = Engine::model}};
     FrameRecorder recorder{machine, input.symbols};
     const std::vector<FrameRecord>& frames = recorder.frames();
-    while (frames.size() < first + scene.frames.size()) machine.run_field();
+    while (frames.size() < first + scene.frames.size()) {
+        stop_if_asked();
+        machine.run_field();
+    }
 
     LoopCost cost{.scene_bytes = input.scene_bytes};
     for (const FrameRecord& frame : std::span{frames}.subspan(first)) {

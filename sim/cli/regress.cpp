@@ -93,7 +93,7 @@ int conclude(const Summary& summary, const fs::path& out) {
                share_hit(summary.coverage.lines), share_hit(summary.coverage.toggles),
                (out / "index.html").string());
     if (summary.count(Status::failed) > 0) return exit_check_failed;
-    return summary.is_complete ? exit_done : stop_signal != 0 ? 128 + stop_signal : exit_check_failed;
+    return summary.is_complete ? exit_done : stop_signal != 0 ? stopped_status() : exit_check_failed;
 }
 
 }  // namespace
@@ -109,7 +109,6 @@ int regress_command(const RegressOptions& options) {
     make_folder(plan.out);
     check_writable(plan.out / "summary.json");
 
-    catch_stop_signals();
     Clock::time_point next_save = Clock::now();
     const auto after_case = [&](const Summary& so_far) {
         show_progress(

@@ -26,7 +26,6 @@ public:
     }
 
     int run() {
-        catch_stop_signals();
         while (!session_->is_at_end() && stop_signal == 0) {
             if (options_.watch && watch_.has_changed()) replace_session(options_);
             if (!viewer_) {

@@ -115,8 +115,7 @@ int Session::finish() {
     if (options_.headless && !options_.has_end() && system_.wants_more_keys() && !system_.has_quit())
         warn("--type: the keys ran out before a Q");
     print_summary();
-    // As a shell reports it: a script must not take a run that was cut short for a whole one.
-    return stop_signal != 0 && options_.has_end() && !is_at_end() ? 128 + stop_signal : exit_done;
+    return stop_signal != 0 && options_.has_end() && !is_at_end() ? stopped_status() : exit_done;
 }
 
 void Session::print_summary() const {

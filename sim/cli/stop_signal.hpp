@@ -8,9 +8,26 @@ namespace tribeam {
 // The SIGINT or SIGTERM that has come, or 0.
 inline volatile std::sig_atomic_t stop_signal = 0;
 
-// From now on those signals only ask for a stop, so that output files can be finished.
+// From now on the first of those signals only asks for a stop, so that files can be finished or taken away.
 inline void catch_stop_signals() {
-    for (const int number : {SIGINT, SIGTERM}) std::signal(number, [](int caught) { stop_signal = caught; });
+    struct sigaction action {};
+    action.sa_handler = [](int caught) { stop_signal = caught; };
+    action.sa_flags = SA_RESETHAND;
+    for (const int number : {SIGINT, SIGTERM}) sigaction(number, &action, nullptr);
+    // A file that grows too large is then a failed write.
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+// As a shell reports it: a script must not take work that was cut short for whole.
+inline int stopped_status() {
+    return 128 + stop_signal;
+}
+
+struct Stopped {};
+
+// For work that has nothing to keep.
+inline void stop_if_asked() {
+    if (stop_signal != 0) throw Stopped{};
 }
 
 }  // namespace tribeam

@@ -14,9 +14,6 @@ using nlohmann::json;
 
 namespace {
 
-constexpr std::string_view header = "frame,x1,y1,x2,y2,x3,y3,pen\n";
-const std::string cube = project_file("bench/cube.csv");
-
 // ld bc,&7F10; out (c),c; ld a,&4C; out (c),a; jr $
 constexpr std::string_view red_border = "\x01\x10\x7f\xed\x49\x3e\x4c\xed\x79\x18\xfe";
 

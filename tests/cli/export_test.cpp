@@ -24,7 +24,6 @@ using nlohmann::json;
 
 namespace {
 
-constexpr std::string_view header = "frame,x1,y1,x2,y2,x3,y3,pen\n";
 const std::string torus = project_file("bench/torus.csv");
 
 json info(const ScratchFolder& folder, const Words& arguments) {

@@ -12,6 +12,9 @@ namespace tribeam::test {
 
 using Words = std::vector<std::string>;
 
+inline const std::string cube = project_file("bench/cube.csv");
+inline constexpr std::string_view header = "frame,x1,y1,x2,y2,x3,y3,pen\n";
+
 struct Outcome {
     int status = 0;  // negative for a signal
     std::string out;

@@ -1,5 +1,8 @@
 add_library(test_support STATIC main.cpp test_files.cpp)
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
+  target_include_directories(test_support BEFORE PUBLIC catch3)
+endif()
 target_link_libraries(test_support PUBLIC Catch2::Catch2 tribeam::base)
 set_source_files_properties(test_files.cpp PROPERTIES COMPILE_DEFINITIONS TRIBEAM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(test_support PRIVATE -O0)

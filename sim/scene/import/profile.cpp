@@ -16,7 +16,7 @@ enum Column : std::size_t { radius, height };
 constexpr std::array<CsvColumn, 2> columns{{{"radius"}, {"height"}}};
 
 constexpr int default_meridians = 16;
-constexpr double farthest = 1e12;
+constexpr double largest_coordinate = 1e12;
 
 Mesh revolve(const std::vector<glm::dvec2>& points, double sweep, int meridians) {
     Mesh mesh;
@@ -60,8 +60,8 @@ Model read_profile(const std::filesystem::path& path, const ModelOptions& option
             throw table.error(fmt::format("with {} meridians, more than the limit of {} triangles", meridians,
                                           max_model_faces));
         }
-        const double across = table.number(radius, -farthest, farthest);
-        points.emplace_back(across, table.number(height, -farthest, farthest));
+        const double across = table.number(radius, -largest_coordinate, largest_coordinate);
+        points.emplace_back(across, table.number(height, -largest_coordinate, largest_coordinate));
     }
     if (points.size() < 2) throw InputError{name, "a profile needs at least two points"};
 

@@ -30,9 +30,10 @@ std::vector<Node> children(const Node& parent, const char* name) {
     return found;
 }
 
-class Reader {
+class XmlReader {
 public:
-    Reader(const std::string& name, const Bytes& xml, const Warn& warn) : name_{name}, sketch_{name, warn} {
+    XmlReader(const std::string& name, const Bytes& xml, const Warn& warn)
+        : name_{name}, sketch_{name, warn} {
         for (std::size_t i = 0; i < xml.size(); ++i) {
             const bool lone_return = xml[i] == '\r' && (i + 1 == xml.size() || xml[i + 1] != '\n');
             if (xml[i] == '\n' || lone_return) line_ends_.push_back(static_cast<std::ptrdiff_t>(i));
@@ -149,7 +150,7 @@ private:
 
 Scene parse_triangulart(const std::string& name, const Bytes& xml, const Warn& warn) {
     if (xml.empty()) throw InputError{name, "the file is empty"};
-    return Reader{name, xml, warn}.read();
+    return XmlReader{name, xml, warn}.read();
 }
 
 }  // namespace tribeam

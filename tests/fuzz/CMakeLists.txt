@@ -1,0 +1,6 @@
+foreach(target code media scenes words)
+  add_executable(fuzz_${target} ${target}.cpp)
+  target_include_directories(fuzz_${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_link_libraries(fuzz_${target} PRIVATE tribeam::media tribeam::regress tribeam::scene -fsanitize=fuzzer)
+  tribeam_warnings(fuzz_${target})
+endforeach()

@@ -1,0 +1,18 @@
+// Triangle lists, listings, TriangulArt's XML and profiles.
+
+#include "fuzz/fuzz.hpp"
+#include "scene/import/read_model.hpp"
+#include "scene/lists/listing.hpp"
+#include "scene/lists/triangle_list.hpp"
+#include "scene/lists/triangulart.hpp"
+#include "scene/player/player.hpp"
+
+void tribeam::test::fuzz(const Bytes& input) {
+    attempt([&] { fits_player(parse_triangle_list("a.csv", input), {}); });
+    attempt([&] { write_listing(parse_listing("a.asm", input, quietly)); });
+    attempt([&] { write_triangle_list(parse_triangulart("a.xml", input, quietly)); });
+    attempt([&] {
+        const std::filesystem::path file = as_file("a.csv", input);
+        if (is_profile_file(file)) read_model(file, {.meridians = 3}, quietly);
+    });
+}
