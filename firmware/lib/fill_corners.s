@@ -47,7 +47,7 @@ fill_frame:
 ; In:        HL = x1, y1, x2, y2, x3, y3, pen; y1 <= y2 <= y3
 ; Destroys:  every register
 ; Requires:  as fill_triangles
-; Time:      about 1,700 us for the slopes, and then what fill_triangles takes for a tall record
+; Time:      about 2,000 us for the slopes, and then what fill_triangles takes for a tall record
         .global fill_corners
 fill_corners:
         push    hl

@@ -54,7 +54,7 @@ bool Crtc::step_fully() {
         begin_vsync();
     }
     drive_pins(line_ends);
-    is_settled_ = is_settled_ && !line_ends && !s_.in_hsync && !s_.was_in_hsync && !s_.vsync_at_half_line &&
+    is_settled_ = is_settled_ && s_.c0 > 2 && !s_.in_hsync && !s_.was_in_hsync && !s_.vsync_at_half_line &&
                   s_.pins.de == de_before && s_.de_history == history_before;
     return frame_begins;
 }

@@ -58,8 +58,6 @@ std::vector<std::string> crcs_of(const Played& played) {
     return crcs;
 }
 
-const std::filesystem::path cube = project_file("bench/cube.csv");
-
 }  // namespace
 
 TEST_CASE("Every frame of every workload has its expected CRC under both rules, with no visible writes") {

@@ -67,10 +67,11 @@ TEST_CASE("The disassembler agrees with libz80ex on every opcode that that names
             // Its spellings, and its own for the undocumented copy into a register.
             std::string theirs = text.data();
             for (const auto& [from, to] : {std::pair{"#|0x", "&"},
+                                           {"LD_A_", "LD A,"},
                                            {"\\+&0", "+"},
                                            {"JP (HL|IX)$", "JP ($1)"},
                                            {"IN_F \\(C\\)", "IN F,(C)"},
-                                           {"^LD (.),(.*\\(I.\\+5\\))$", "$2,$1"},
+                                           {"^LD (.),(.+\\(I.\\+5\\))$", "$2,$1"},
                                            {"^(SUB|AND|XOR|OR|CP) A,", "$1 "}}) {
                 theirs = std::regex_replace(theirs, std::regex{from}, to);
             }

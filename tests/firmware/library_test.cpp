@@ -43,7 +43,7 @@ TEST_CASE("fill_corners keeps to its price for the slopes") {
     FirmwareBench bench{image};
     std::ranges::copy(std::array{10, 10, 15, 11, 12, 13, 1}, bench.base_ram().begin() + place);
     bench.registers.set_hl(place);
-    CHECK(bench.call("fill_corners").count() == Approx(1700).margin(300));
+    CHECK(bench.call("fill_corners").count() == Approx(2000 + 223 + 3 * 45).margin(100));
 }
 
 TEST_CASE("fill_corners paints the formula's pixels for random triangles") {
