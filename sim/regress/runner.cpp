@@ -129,7 +129,8 @@ Summary run_suite(const Suite& suite, const RunPlan& plan, const RunWatcher& wat
         std::this_thread::sleep_for(std::chrono::milliseconds{2});
         workers.remove_if([&](Worker& worker) {
             std::optional<Outcome> outcome = worker.poll();
-            if (!outcome) return false;
+            // Ctrl-C can catch a worker as it starts, which is no failure of its case.
+            if (!outcome || watcher.wants_stop()) return false;
             Result& result = summary.results.emplace_back(std::move(outcome->result));
             if (result.status != Status::passed && result.command.empty()) {
                 result.command = {"regress", "--suite",   plan.suite, "--seed",     std::to_string(plan.seed),

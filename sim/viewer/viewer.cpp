@@ -142,7 +142,7 @@ std::string Viewer::status() const {
 
 void Viewer::draw() {
     if (std::exchange(applied_.shows_panels, controls_.shows_panels) != controls_.shows_panels) {
-        window_.widen(controls_.shows_panels ? panel_width : -panel_width);
+        widened_ = window_.widen(controls_.shows_panels ? panel_width : -widened_);
     }
     if (std::exchange(applied_.is_full_screen, controls_.is_full_screen) != controls_.is_full_screen)
         window_.toggle_full_screen();

@@ -44,6 +44,7 @@ private:
     Warn print_;
     Controls controls_;
     Controls applied_;  // to the window
+    int widened_ = 0;
     Pacer pacer_;
     std::string name_;
     std::string message_;

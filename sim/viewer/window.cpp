@@ -41,16 +41,18 @@ void Window::set_title(const std::string& title) {
     if (std::exchange(title_, title) != title) SDL_SetWindowTitle(window_.get(), title.c_str());
 }
 
-void Window::widen(int pixels) {
-    if ((SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0) return;
+int Window::widen(int pixels) {
+    if ((SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0) return 0;
     SDL_Rect screen{};
     SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window_.get()), &screen);
     const int width = std::clamp(size().width + pixels, std::min(Picture::width / 2, screen.w), screen.w);
+    const int gained = width - size().width;
     SDL_Point place{};
     SDL_GetWindowPosition(window_.get(), &place.x, &place.y);
     SDL_SetWindowSize(window_.get(), width, size().height);
     if (place.x + width > screen.x + screen.w)
         SDL_SetWindowPosition(window_.get(), screen.x + screen.w - width, place.y);
+    return gained;
 }
 
 // At the size of whichever display the window is on.

@@ -34,7 +34,8 @@ public:
     explicit Window(Size size);
 
     void set_title(const std::string& title);
-    void widen(int pixels);
+    // By as much as the display allows, which it returns.
+    int widen(int pixels);
     void toggle_full_screen();
 
     [[nodiscard]] Size size() const;

@@ -67,7 +67,7 @@ TEST_CASE("The disassembler agrees with libz80ex on every opcode that that names
             // Its spellings, and its own for the undocumented copy into a register.
             std::string theirs = text.data();
             for (const auto& [from, to] : {std::pair{"#|0x", "&"},
-                                           {"LD_A_", "LD A,"},
+                                           {"LD_(.)_", "LD $1,"},
                                            {"\\+&0", "+"},
                                            {"JP (HL|IX)$", "JP ($1)"},
                                            {"IN_F \\(C\\)", "IN F,(C)"},
