@@ -36,7 +36,7 @@ void CpuModule::run() {
 }
 
 // Without DMI, every cycle takes the slow way, where it is reported.
-void CpuModule::trace(Observer& observer) {
+void CpuModule::add_tracer(Observer& observer) {
     tracers_.push_back(&observer);
     for (std::uint8_t& stop : stops_) stop |= traced;
     invalidate_dmi(0, 0xffff);

@@ -27,7 +27,7 @@ public:
 
     void observe(Observer& observer) { observers_.push_back(&observer); }
     void probe(std::uint16_t address) { stops_[address] |= probed; }
-    void trace(Observer& observer);
+    void add_tracer(Observer& observer);
     void serve(std::uint16_t address, std::function<void(Z80State&)> service) {
         probe(address);
         services_[address] = std::move(service);

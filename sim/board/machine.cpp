@@ -104,7 +104,7 @@ void Machine::observe(Observer& observer) {
 void Machine::trace(Observer& observer) {
     observe(observer);
     attach([&observer](Board& board) {
-        board.cpu.trace(observer);
+        board.cpu.add_tracer(observer);
         board.video.engine().trace(observer);
     });
 }

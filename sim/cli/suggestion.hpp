@@ -28,7 +28,9 @@ inline std::optional<std::string> nearest_name(const std::string& word,
     const auto distance = [&](const std::string& name) {
         return word.size() > 4 && name.starts_with(word) ? 1 : edit_distance(word, name);
     };
-    const auto nearest = std::ranges::min_element(names, {}, [&](const std::string& name) { return std::pair{distance(name), name.size() != word.size()}; });
+    const auto nearest = std::ranges::min_element(names, {}, [&](const std::string& name) {
+        return std::pair{distance(name), name.size() != word.size()};
+    });
     return nearest != names.end() && distance(*nearest) <= 2 ? std::optional{*nearest} : std::nullopt;
 }
 

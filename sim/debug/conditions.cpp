@@ -35,28 +35,28 @@ Beam parse_beam(const std::string& place, const std::string& text) {
 }
 
 Condition parse_condition(const std::string& place, const std::string& text, const SymbolTable& symbols) {
-    using enum Condition::Kind;
-    static const std::map<std::string, Condition::Kind> kinds{{"pc", pc},
-                                                              {"read", read},
-                                                              {"write", write},
-                                                              {"in", in},
-                                                              {"out", out},
-                                                              {"beam", beam},
-                                                              {"interrupt", interrupt},
-                                                              {"visible-write", visible_write},
-                                                              {"mismatch", mismatch}};
+    static const std::map<std::string, Condition::Kind> kinds{{"pc", Condition::pc},
+                                                              {"read", Condition::read},
+                                                              {"write", Condition::write},
+                                                              {"in", Condition::in},
+                                                              {"out", Condition::out},
+                                                              {"beam", Condition::beam},
+                                                              {"interrupt", Condition::interrupt},
+                                                              {"visible-write", Condition::visible_write},
+                                                              {"mismatch", Condition::mismatch}};
     const std::size_t colon = text.find(':');
     const auto named = kinds.find(text.substr(0, colon));
-    const Condition::Kind kind = named == kinds.end() ? pc : named->second;
+    const Condition::Kind kind = named == kinds.end() ? Condition::pc : named->second;
     const std::string operand = named == kinds.end()         ? text
                                 : colon == std::string::npos ? ""
                                                              : text.substr(colon + 1);
 
-    const bool is_port = kind == in || kind == out;
-    if (operand.empty() && (is_port || kind > beam)) return {text, kind};
-    if (const std::optional<Beam> at = beam_of("0:" + operand); at && kind == beam)
+    const bool is_port = kind == Condition::in || kind == Condition::out;
+    if (operand.empty() && (is_port || kind > Condition::beam)) return {text, kind};
+    if (const std::optional<Beam> at = beam_of("0:" + operand); at && kind == Condition::beam)
         return {text, kind, at->line, at->us};
-    if (const std::optional<std::uint16_t> address = symbols.address_of(operand); address && kind < beam) {
+    if (const std::optional<std::uint16_t> address = symbols.address_of(operand);
+        address && kind < Condition::beam) {
         // A CPC tells its ports apart by their high bytes.
         return {text, kind, is_port && *address > 0xff ? *address >> 8 : *address};
     }

@@ -20,7 +20,7 @@ void show_coloured(const std::string& text, const ImVec4& colour) {
 }
 
 void show_swatch(HostColour colour) {
-    ImGui::ColorButton("",
+    ImGui::ColorButton("##swatch",
                        ImColor{static_cast<int>(colour >> 16), static_cast<int>(colour >> 8 & 0xff),
                                static_cast<int>(colour & 0xff)},
                        ImGuiColorEditFlags_NoTooltip, {13, 13});

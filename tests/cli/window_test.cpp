@@ -123,6 +123,16 @@ TEST_CASE("The window stops at a beam breakpoint, steps, explains a pixel, and s
     press("Prior", "field 8, line 0, us ");
     press("F6", "field 8, line 0, us ");
 
+    // Every panel draws, with the overlays on.
+    display.xdotool({"key", "Home", "Home", "Home"});
+    for (const int tab : {382, 434, 483, 551, 630}) {
+        const Image before = display.screen();
+        display.xdotool(
+            {"mousemove", std::to_string(tab), "105", "sleep", "0.1", "click", "1", "sleep", "0.1"});
+        REQUIRE(eventually([&] { return display.screen() != before; }));
+    }
+    display.xdotool({"key", "Home"});
+
     // The breakpoint opened the panels. The display area starts at 128,14.
     display.xdotool({"key", "F2"});
     REQUIRE(eventually([&] { return display.screen().pixels[214 * 768 + 328] == 0xffffff; }));
