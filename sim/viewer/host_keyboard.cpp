@@ -31,7 +31,7 @@ std::optional<Key> cpc_key(SDL_Keycode code) {
 
 void HostKeyboard::press(std::int32_t code) {
     held_.insert(code);
-    tapped_.insert(code);
+    tapped_[code] = 0;
 }
 
 void HostKeyboard::release(std::int32_t code) {
@@ -39,12 +39,21 @@ void HostKeyboard::release(std::int32_t code) {
 }
 
 void HostKeyboard::latch() {
+    constexpr int longest_tap = 25;
+    std::erase_if(tapped_, [&](const auto& tap) {
+        const std::optional<Key> key = cpc_key(tap.first);
+        return !key || (tap.second > 0 && lines_read_[key->line]) || tap.second == longest_tap;
+    });
+    lines_read_.reset();
+    std::set<SDL_Keycode> down = held_;
+    for (auto& [code, fields] : tapped_) {
+        down.insert(code);
+        ++fields;
+    }
     matrix_ = {};
-    tapped_.insert(held_.begin(), held_.end());
-    for (const SDL_Keycode code : tapped_) {
+    for (const SDL_Keycode code : down) {
         if (const std::optional<Key> key = cpc_key(code)) matrix_.press(*key);
     }
-    tapped_.clear();
 }
 
 }  // namespace tribeam

@@ -52,8 +52,9 @@ void draw_video(Machine& machine) {
     const Registers model = registers_for(video);
     const std::vector<RtlSignal> rtl = machine.rtl_signals();
     for (const std::uint8_t ink : video.gate_array.inks) show_swatch(host_colour(rgb_of(ink)));
-    show_text(fmt::format("inks\n\n{:<44}{:>7}{:>7}",
-                          fmt::format("CRTC type {}", static_cast<int>(video.crtc.type)), "model", "RTL"));
+    show_text("inks");
+    show_text(fmt::format("{:<44}{:>7}{:>7}", fmt::format("CRTC type {}", static_cast<int>(video.crtc.type)),
+                          "model", "RTL"));
     for (const std::string& name : shown) {
         const auto& [path, value] = *std::ranges::find_if(
             model, [&](const auto& entry) { return entry.first.ends_with("." + name); });

@@ -89,9 +89,10 @@ HostImage monitor_image(Debugger& debugger, const Look& look) {
             painter.paint(monitor.scanning_raster(), debugger.trace().scanning(), line,
                           line < beam_line ? Monitor::raster_width : beam_x);
             if (line == beam_line) {
-                for (int x = 0; x < beam_x; ++x)
-                    painter.pixels[x] =
-                        x > beam_x - 32 ? beam_colour : halved(painter.pixels[x]) + halved(sync_colour);
+                for (int x = 0; x < Monitor::raster_width; ++x)
+                    painter.pixels[x] = x > beam_x - 32 && x <= beam_x
+                                            ? beam_colour
+                                            : halved(painter.pixels[x]) + halved(sync_colour);
             }
         }
         const auto first = painter.pixels.begin() + shown.x;

@@ -145,6 +145,16 @@ TEST_CASE("The window stops at a beam breakpoint, steps, explains a pixel, and s
     CHECK(Wave{folder / "tribeam-001.fst"}.begin() / Wave::us / 19'968 == 7);
 }
 
+TEST_CASE("A tap waits for a program that scans only now and then") {
+    HostKeyboard keyboard;
+    keyboard.press(' ');
+    keyboard.release(' ');
+    for (int field = 0; field < 5; ++field) keyboard.latch();
+    CHECK(keyboard.scan(5) == 0x7f);
+    keyboard.latch();
+    CHECK(keyboard.scan(5) == 0xff);
+}
+
 TEST_CASE("None of the viewer's keys is one of the CPC's") {
     HostKeyboard keyboard;
     for (const Action& action : actions()) keyboard.press(action.key);
