@@ -45,7 +45,8 @@ function(tribeam_video_rtl target kind)
   target_compile_definitions(${target} PRIVATE TRIBEAM_WIDE_PIXELS=${wide}
     TRIBEAM_FAST_RTL=$<BOOL:${ARG_FAST}> TRIBEAM_FOREIGN_CRTC=$<BOOL:${ARG_FOREIGN}>)
   tribeam_verilate(${target} Vnarrow ${open} -GPixelsPerClock=1)
-  tribeam_verilate(${target} Vwide ${open} -GPixelsPerClock=${wide})
+  # Toggles count at the width that an FPGA runs. In wide lanes, the clocks and each pixel's padding are constants.
+  tribeam_verilate(${target} Vwide ${open} -GPixelsPerClock=${wide} --no-coverage-toggle)
   if(ARG_FAST)
     foreach(type RANGE 4)
       tribeam_verilate(${target} Vfast${type} ${common} ${sim}/backdoor.vlt ARGS -Wall -GPixelsPerClock=16 -GOnlyType=${type})

@@ -33,26 +33,26 @@ module ga_pixels #(
   logic [1:0] mode_q;
 
   function automatic logic [4:0] pen_of(input logic [1:0] mode, input logic display, input logic [3:0] bits);
-    if (!display) pen_of = Border;
-    else if (mode == 2'd2) pen_of = {4'd0, bits[0]};
-    else if (mode == 2'd0) pen_of = {1'b0, bits};
-    else pen_of = {3'd0, bits[1:0]};
+    pen_of = !display ? Border : {1'b0, bits & (mode == 2'd0 ? 4'b1111 : mode == 2'd2 ? 4'b0001 : 4'b0011)};
   endfunction
 
   // A byte's eight ticks, while neither the mode nor an ink changes.
   function automatic logic [63:0] steady_colours(input logic [1:0] mode, input logic [8:0] fetch);
     logic [7:0] b;
     b = fetch[7:0];
-    if (!fetch[8]) steady_colours = 64'(inks_q[Border]) * 64'h0101_0101_0101_0101;
-    else if (mode == 2'd1)
-      steady_colours = {16'(inks_q[5'({b[0], b[4]})]), 16'(inks_q[5'({b[1], b[5]})]),
-                        16'(inks_q[5'({b[2], b[6]})]), 16'(inks_q[5'({b[3], b[7]})])} * 64'h0101;
-    else if (mode == 2'd2)
-      steady_colours = {8'(inks_q[5'(b[0])]), 8'(inks_q[5'(b[1])]), 8'(inks_q[5'(b[2])]), 8'(inks_q[5'(b[3])]),
-                        8'(inks_q[5'(b[4])]), 8'(inks_q[5'(b[5])]), 8'(inks_q[5'(b[6])]), 8'(inks_q[5'(b[7])])};
-    else
-      steady_colours = {32'(inks_q[pen_of(mode, 1'b1, {b[0], b[4], b[2], b[6]})]),
-                        32'(inks_q[pen_of(mode, 1'b1, {b[1], b[5], b[3], b[7]})])} * 64'h0101_0101;
+    casez ({fetch[8], mode})
+      3'b0??:
+        steady_colours = 64'(inks_q[Border]) * 64'h0101_0101_0101_0101;
+      3'b101:
+        steady_colours = {16'(inks_q[5'({b[0], b[4]})]), 16'(inks_q[5'({b[1], b[5]})]),
+                          16'(inks_q[5'({b[2], b[6]})]), 16'(inks_q[5'({b[3], b[7]})])} * 64'h0101;
+      3'b110:
+        steady_colours = {8'(inks_q[5'(b[0])]), 8'(inks_q[5'(b[1])]), 8'(inks_q[5'(b[2])]), 8'(inks_q[5'(b[3])]),
+                          8'(inks_q[5'(b[4])]), 8'(inks_q[5'(b[5])]), 8'(inks_q[5'(b[6])]), 8'(inks_q[5'(b[7])])};
+      default:
+        steady_colours = {32'(inks_q[pen_of(mode, 1'b1, {b[0], b[4], b[2], b[6]})]),
+                          32'(inks_q[pen_of(mode, 1'b1, {b[1], b[5], b[3], b[7]})])} * 64'h0101_0101;
+    endcase
   endfunction
 
   // The lanes are chained through variables of this block, not through _d signals: a simulator then works
