@@ -5,6 +5,7 @@
 #include <zlib.h>
 
 #include <algorithm>
+#include <sstream>
 
 #include "base/files.hpp"
 #include "base/input_error.hpp"
@@ -18,6 +19,7 @@ namespace fs = std::filesystem;
 constexpr std::size_t largest_suite = 1 << 20;
 constexpr int deepest_include = 8;
 constexpr std::size_t most_cases_a_round = 100'000;
+constexpr int most_dots_a_line = 256;
 constexpr std::size_t longest_name = 200;
 constexpr int most_steps = 1200;  // fill the RAM below the screen
 
@@ -183,6 +185,13 @@ void read_into(Suite& suite, const std::string& name, const fs::path& from, cons
     const Bytes file = read_file(path, largest_suite);
     std::string text{plain_text_of(path.string(), file)};
     text = replaced(replaced(text, "\r\n", "\n"), "\r", "\n");
+    // The parser limits the nesting of values, but not of dotted keys.
+    std::istringstream lines{text};
+    int number = 1;
+    for (std::string line; std::getline(lines, line); ++number) {
+        if (std::ranges::count(line, '.') > most_dots_a_line)
+            throw InputError{fmt::format("{}:{}", path.string(), number), "it is nested too deeply"};
+    }
     toml::table table;
     try {
         table = toml::parse(text);

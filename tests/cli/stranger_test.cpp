@@ -64,6 +64,18 @@ TEST_CASE("Spaces and accents in paths work") {
     CHECK((exists(folder / "écran 1.png") && exists(folder / "mes modèles/à voir.gtkw")));
 }
 
+TEST_CASE("Endless nesting is refused with one line") {
+    const ScratchFolder folder;
+    std::string keys;
+    for (int depth = 0; depth < 200'000; ++depth) keys += "a.";
+    for (const Words& command : {Words{"info", folder.write("a.gltf", std::string(2'000'000, '['))},
+                                 Words{"regress", "--suite", folder.write("a.toml", "[" + keys + "a]")}}) {
+        const Outcome outcome = tribeam_in(folder, command);
+        CHECK(outcome.status == 2);
+        CHECK_THAT(outcome.err, Contains("nested too deeply"));
+    }
+}
+
 TEST_CASE("A full disc is reported, and the old file survives") {
     const ScratchFolder folder;
     const std::string name = GENERATE("a.sna", "a.fst");

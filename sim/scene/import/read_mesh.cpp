@@ -10,6 +10,7 @@
 #include <span>
 
 #include "base/text.hpp"
+#include "scene/import/crash_guard.hpp"
 #include "scene/import/polygon.hpp"
 #include "scene/import/rig.hpp"
 #include "scene/import/surface_colours.hpp"
@@ -27,6 +28,8 @@ std::string explain(std::string_view assimp_message) {
     for (const std::string_view sign : {"mNumMeshes is 0", "contains no faces"}) {
         if (assimp_message.find(sign) != std::string_view::npos) return no_faces;
     }
+    if (assimp_message.find("bad_alloc") != std::string_view::npos)
+        return "the model claims to hold more than fits in memory";
     const std::string_view first_line = assimp_message.substr(0, assimp_message.find_first_of("\r\n"));
     return "cannot read the model: " + printable(first_line, 160);
 }
@@ -111,6 +114,8 @@ public:
 private:
     const aiScene& read() {
         importer_.SetIOHandler(files_);
+        const CrashGuard guard{"tribeam: " + printable(name_, 200) +
+                               ": cannot read the model: it is nested too deeply, or damaged"};
         const aiScene* scene = importer_.ReadFile(name_, aiProcess_ValidateDataStructure);
         if (scene == nullptr) throw InputError{name_, explain(importer_.GetErrorString())};
         return *scene;
