@@ -28,7 +28,7 @@ module prove_line (
       if (char_en_i) width_q <= hsync ? width_q + 5'd1 : 5'd0;
       assert (c0 <= r0);
       if (hsync) assert (width_q < {r3l == 4'd0, r3l});
-      else if (width_q != 5'd0) assert (width_q == {r3l == 4'd0, r3l});
+      if (!hsync && width_q != 5'd0) assert (width_q == {r3l == 4'd0, r3l});
     end
   end
 endmodule
