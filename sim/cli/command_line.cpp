@@ -4,6 +4,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/option_groups.hpp"
 #include "cli/option_kinds.hpp"
 #include "cli/stop_signal.hpp"
 #include "cli/suggestion.hpp"
@@ -11,121 +12,7 @@
 namespace tribeam {
 namespace {
 
-constexpr std::int64_t most_fields = 400'000'000;  // their picoseconds fit in 63 bits
 constexpr std::int64_t most_gif_fields = 30'000;
-
-void add_model_options(CLI::App& command, SceneOptions& scene) {
-    command.option_defaults()->group("Mesh or profile");
-    add_number(command, "--steps", scene.compile.steps, 1, max_steps,
-               "Frames in one loop (as many as fit, up to 64)");
-    add_real(command, "--fps", scene.compile.fps, 0, 50, "N",
-             "Simplify until it runs this fast; 0 keeps every triangle (3)");
-    add_real(command, "--perspective", scene.compile.view.perspective, 1, 120, "DEGREES",
-             "Field of view (parallel projection)");
-    add_real(command, "--tilt", scene.compile.view.tilt, -90, 90, "DEGREES",
-             "How far above it the camera is (25)");
-    add_real(command, "--yaw", scene.compile.view.yaw, -360, 360, "DEGREES",
-             "How far it is turned at the start (-35)");
-    add_numbers(command, "--spin", scene.compile.view.spin, -16, 16, "X,Y,Z",
-                "Whole turns about each axis in a loop (0,1,0)");
-    add_numbers(command, "--light", scene.compile.view.light, -1000, 1000, "X,Y,Z",
-                "Where the light is: right, up, towards the viewer");
-    add_choice(command, "--up", scene.model.up, Choices<UpAxis>{{"y", UpAxis::y}, {"z", UpAxis::z}},
-               "The file's upright axis (what is usual for its format)");
-    command.add_flag("--series", scene.model.series, "INPUT is one of a numbered series of shapes");
-    add_real(command, "--sweep", scene.model.sweep, 0, 360, "DEGREES", "How far a profile goes round (360)");
-    add_number(command, "--meridians", scene.model.meridians, 1, 1024, "A profile's copies round the axis");
-}
-
-void add_chip_options(CLI::App& command, InputOptions& input) {
-    command.option_defaults()->group("Machine");
-    using enum CrtcType;
-    add_choice(
-        command, "--crtc", input.program.crtc,
-        Choices<CrtcType>{{"0", hd6845s}, {"1", um6845r}, {"2", mc6845}, {"3", plus_asic}, {"4", pre_asic}},
-        "CRTC type (1, or a snapshot's own)");
-    add_choice(command, "--ram", input.program.ram_kb, Choices<int>{{"64", 64}, {"128", 128}, {"576", 576}},
-               "KB of RAM (128, or a snapshot's own)");
-}
-
-CLI::Option* add_input_options(CLI::App& command, InputOptions& input) {
-    CLI::Option* path = add_path(command, "INPUT", input.path, "FILE",
-                                 "A mesh, profile, triangle list, snapshot, binary or screen");
-
-    command.option_defaults()->group("Scene");
-    PlayerOptions& player = input.scene.compile.player;
-    add_choice(command, "--player", player.kind,
-               Choices<PlayerKind>{{"triangles", PlayerKind::triangles}, {"baked", PlayerKind::baked}},
-               "The firmware: baked trades memory for speed (triangles)");
-    add_choice(command, "--edges", player.edges,
-               Choices<EdgeRule>{{"tight", EdgeRule::tight}, {"article", EdgeRule::article}},
-               "The fill rule (tight)");
-    add_choice(command, "--erase", player.erase,
-               Choices<EraseMethod>{{"rect", EraseMethod::rect},
-                                    {"triangles", EraseMethod::triangles},
-                                    {"screen", EraseMethod::screen}},
-               "How the old frame goes (rect)");
-    add_choice(command, "--buffers", player.buffers, Choices<int>{{"1", 1}, {"2", 2}},
-               "Pages; 1 shows the flicker (2)");
-    add_numbers(command, "--inks", input.scene.compile.inks, 0, colour_count - 1, "A,B,C,D",
-                "Firmware colours of the background and pens 1 to 3 (chosen to suit)");
-    add_model_options(command, input.scene);
-
-    add_chip_options(command, input);
-    add_number(command, "--load", input.program.load, 0, 0xffff,
-               "Where a binary goes: 0x8000, &8000 or #8000")
-        ->type_name("ADDR");
-    add_number(command, "--entry", input.program.entry, 0, 0xffff, "Where it starts (the load address)")
-        ->type_name("ADDR");
-    return path;
-}
-
-void add_debug_options(CLI::App& command, DebugOptions& debug) {
-    command.option_defaults()->group("Debugging");
-    CLI::Option* wave = add_path(command, "--wave", debug.wave, "F.fst|F.vcd",
-                                 "Z80, models, RTL and beam, with a GTKWave layout");
-    command.add_option("--from", debug.from, "Where the waveform starts")
-        ->type_name("FIELD[:LINE[:US]]")
-        ->needs(wave);
-    command.add_option("--to", debug.to, "Where it ends, not included")
-        ->type_name("FIELD[:LINE[:US]]")
-        ->needs(wave);
-    CLI::Option* trigger =
-        command.add_option("--trigger", debug.trigger, fmt::format("What opens it: {}", condition_forms));
-    trigger->type_name("WHEN")->needs(wave);
-    add_number(command, "--history", debug.history_lines, 0, 2 * Monitor::longest_field,
-               "Lines before the trigger (64)")
-        ->needs(trigger);
-    add_numbers(command, "--why", debug.why, 0, 9999, "X,Y", "What last wrote that pixel of the last field");
-    add_path(command, "--profile", debug.profile, "FILE",
-             "Each routine's time: for speedscope if .json, else for callgrind");
-    add_repeatable(command, "--symbols", debug.symbol_files, "FILE", "Your program's labels");
-    add_repeatable(command, "--break", debug.breakpoints, "WHEN", "Pause the window there");
-}
-
-void add_running_options(CLI::App& command, RunOptions& options) {
-    add_choice(command, "--engine", options.machine.engine,
-               Choices<Engine>{{"cosim", Engine::cosim}, {"model", Engine::model}},
-               "RTL checked by the models, or the models alone (cosim)");
-    add_choice(command, "--pixels-per-clock", options.machine.pixels_per_clock,
-               Choices<int>{{"1", 1}, {"16", 16}}, "The RTL's width; 1 is what an FPGA runs (16)");
-    add_path(command, "--files", options.files, "DIR", "The folder that stands in for the disc");
-    command.add_option("--type", options.keys, "Keys to press: text, {RETURN}, {SHIFT+LEFT}, {DOWN*12}");
-
-    command.option_defaults()->group("Stopping");
-    command.add_flag("--headless", options.headless, "No window, no pacing");
-    add_number(command, "--fields", options.fields, 1, most_fields, "Stop after N fields");
-    add_number(command, "--frames", options.frames, 1, most_fields,
-               "Stop when N frames have each been shown for a whole field");
-
-    command.option_defaults()->group("Output");
-    OutputOptions& outputs = options.outputs;
-    add_path(command, "--screenshot", outputs.screenshot, "F.png", "The last whole field, 768x544");
-    add_path(command, "--save", outputs.save, "F.sna", "The machine at the end");
-    add_path(command, "--pages", outputs.pages, "DIR", "Each frame's 16 KB: 0000.bin, 0001.bin...");
-    add_path(command, "--report", outputs.report, "F.json", "Each frame's times, and the checks' results");
-    add_debug_options(command, options.debug);
-}
 
 CLI::App* add_run(CLI::App& app, RunOptions& options) {
     CLI::App& command = *app.add_subcommand(

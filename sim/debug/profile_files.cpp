@@ -75,10 +75,16 @@ std::string callgrind_file(const Profile& profile, const std::string& program) {
         inclusive[node->parent].own += node->own;
         inclusive[node->parent].waits += node->waits;
     }
+    Node total{};
+    for (const Node& node : profile.nodes) {
+        total.own += node.own;
+        total.waits += node.waits;
+    }
     std::string text = fmt::format(
         "# callgrind format\nversion: 1\ncreator: tribeam\ncmd: {}\n"
-        "event: us : CPC microseconds\nevent: waits : T-states spent waiting\nevents: us waits\n\nfl=z80\n",
-        printable(program, 256));
+        "event: us : CPC microseconds\nevent: waits : T-states spent waiting\nevents: us waits\n"
+        "summary: {} {}\n\nfl=z80\n",
+        printable(program, 256), total.own.count(), total.waits.count());
     for (std::size_t i = 0; i < profile.nodes.size(); ++i) {
         const Node& node = profile.nodes[i];
         text += fmt::format("\nfn={}\n0 {} {}\n", node.routine, node.own.count(), node.waits.count());

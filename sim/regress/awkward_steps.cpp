@@ -6,6 +6,8 @@ namespace tribeam {
 namespace {
 
 constexpr std::uint8_t roms_off = 0x0c;
+constexpr int crtc_write_lead = 17;
+constexpr int longest_search = 3000;
 
 // Runs the program on the models as it writes it, so that it knows where the counters are.
 class Author {
@@ -69,29 +71,37 @@ private:
             set(static_cast<int>(index), values[index]);
     }
 
-    // A pause after which an access, `lead` us later, lands on a corner; and the CRTC at that moment.
-    std::pair<int, CrtcState> aim(int lead) {
-        constexpr int longest_search = 3000;
+    // The shortest pause after which an access, `lead` us later, is there; and the CRTC at that moment.
+    std::pair<int, CrtcState> search(int lead, int longest, std::predicate<CrtcState> auto is_there) {
         Crtc crtc{machine_.video().crtc};
-        const auto r = crtc.state().r;
+        int pause = -lead;
+        for (; pause < 0 || (pause < longest && !is_there(crtc.state())); ++pause) crtc.step();
+        return {pause, crtc.state()};
+    }
+
+    // Mostly at a corner.
+    std::pair<int, CrtcState> aim(int lead) {
+        if (below(4) == 0) return search(lead, below(longest_pause_), [](const CrtcState&) { return false; });
+        const auto r = machine_.video().crtc.r;
         const int character = one_of({0, 1, 2, 3, r[0], r[0], r[0] - 1, r[1], r[1] - 1, r[2], r[2] + 1,
                                       r[2] + (r[3] & 15), r[0] / 2}) &
                               0xff;
         const int line = below(6);
-        const auto is_there = [&](const CrtcState& s) {
+        return search(lead, std::min(longest_search, 16 * longest_pause_), [&](const CrtcState& s) {
             return s.c0 == character && std::array{true,         true,
                                                    s.c9 == r[9], s.c9 == r[9] && s.c4 == r[4],
                                                    s.c4 == 0,    s.in_adjust || s.in_vsync}[line];
-        };
-        const bool at_random = below(4) == 0;
-        const int wanted = below(longest_pause_);
-        int pause = -lead;
-        for (; pause < 0 ||
-               (at_random ? pause < wanted
-                          : !is_there(crtc.state()) && pause < std::min(longest_search, 16 * longest_pause_));
-             ++pause)
-            crtc.step();
-        return {pause, crtc.state()};
+        });
+    }
+
+    // Types 0 and 2 decide in a line's first characters whether it is the frame's last.
+    void make_or_break_last_line() {
+        set(5, one_of({0, 1 + below(3)}));
+        const int character = below(4);
+        const auto [pause, crtc] = search(crtc_write_lead, longest_search, [&](const CrtcState& s) {
+            return s.c0 == character && s.c9 == s.r[9];
+        });
+        set(4, crtc.c4 == crtc.r[4] ? crtc.c4 + 1 : crtc.c4, pause);
     }
 
     int value_for(int index, const CrtcState& s) {
@@ -106,10 +116,12 @@ private:
         const auto byte = [&](int value) { return static_cast<std::uint8_t>(value); };
         const auto keeping_ram = [&](int value) { return byte(value >> 6 == 2 ? value | roms_off : value); };
         const int choice = below(100);
-        if (choice < 55) {
+        if (choice < 5) {
+            make_or_break_last_line();
+        } else if (choice < 55) {
             const int index =
                 one_of({below(10), below(10), below(10), below(10), 4, 7, 9, 12 + below(4), below(32)});
-            const auto [pause, crtc] = aim(17);
+            const auto [pause, crtc] = aim(crtc_write_lead);
             const int before = crtc.r[index % 16];
             set(index, value_for(index, crtc), pause);
             // Left as it is, a wild value would take most of the run to come round.

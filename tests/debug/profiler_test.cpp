@@ -12,12 +12,16 @@ const Code nested = Code{}
                         .with_word(0xcd, 0x800b)
                         .bytes({0xc9, 0xc5, 0xc1, 0xc9});
 
-std::string table_of(const Code& code, const Symbols& labels) {
+Profile profile_of(const Code& code, const Symbols& labels) {
     const SymbolTable symbols{labels};
     Machine machine{running(code), either_engine()};
     Profiler profiler{machine, symbols};
     run_fields(machine, 1);
-    return profile_table(profiler.finish());
+    return profiler.finish();
+}
+
+std::string table_of(const Code& code, const Symbols& labels) {
+    return profile_table(profile_of(code, labels));
 }
 
 TEST_CASE("The profile gives own, inclusive and waiting time, and calls") {
@@ -27,6 +31,13 @@ TEST_CASE("The profile gives own, inclusive and waiting time, and calls") {
                                      " +20 +0.1 +20 +4.50 +2  inner\n"
                                      " +16 +0.1 +36 +2.50 +2  outer\n"
                                      " +19968 +100.0 +19968 .* 4  total\n"));
+}
+
+TEST_CASE("A callgrind file has the total, and each call's inclusive cost") {
+    const std::string file =
+        callgrind_file(profile_of(nested, {{"main", 0x8000}, {"outer", 0x8007}, {"inner", 0x800b}}), "demo");
+    CHECK(file.find("\nsummary: 19968 ") != std::string::npos);
+    CHECK(file.find("fn=outer\n0 16 10\nfn=main\ncfn=outer\ncalls=2 0\n0 36 28\n") != std::string::npos);
 }
 
 TEST_CASE("Without symbols, routines are the addresses called") {

@@ -82,7 +82,7 @@ TEST_CASE("Raster bars give every line one colour from edge to edge, and move up
         CAPTURE(shift);
         example.check_box(example.type() >= 3 ? 16 : 0, 0, Picture::width, Picture::height, [&](int, int y) {
             const int line = (y + shift) % 64;
-            const int shade = "--001122*221100-"[line % 16];
+            const char shade = "--001122*221100-"[line % 16];
             return shade == '-' ? black : shade == '*' ? white : bars[line / 16][shade - '0'];
         });
         example.next_field();

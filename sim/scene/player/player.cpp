@@ -67,8 +67,9 @@ void set(PlayerImage& image, const char* name, const Bytes& bytes) {
 
 PlayerImage image_of(std::span<const std::uint8_t> code, Symbols symbols, BankedData data, const Scene& scene,
                      const PlayerOptions& options) {
+    const auto entry = symbols.at("start");
     PlayerImage image{.ram = Bytes(options.ram_kb * kilobyte),
-                      .entry = symbols.at("start"),
+                      .entry = entry,
                       .symbols = std::move(symbols),
                       .sources = std::move(data.sources),
                       .code_bytes = code.size(),
