@@ -142,6 +142,11 @@ bool same_file(const fs::path& first, const fs::path& second) {
     return !is_stream(first) && final_target(first) == final_target(second);
 }
 
+void check_spares(const fs::path& output, std::span<const fs::path> inputs) {
+    if (std::ranges::any_of(inputs, [&](const fs::path& input) { return same_file(output, input); }))
+        throw InputError{output.string(), "the output would replace an input"};
+}
+
 std::string lower_case_extension(const fs::path& path) {
     std::string extension = path.extension().string();
     std::ranges::transform(extension, extension.begin(), [](unsigned char c) { return std::tolower(c); });

@@ -58,6 +58,9 @@ void check_writable(const std::filesystem::path& path);
 // Whether both names lead to one file, which need not exist yet. Pipes and devices never do.
 bool same_file(const std::filesystem::path& first, const std::filesystem::path& second);
 
+// Throws InputError if the output is one of the inputs.
+void check_spares(const std::filesystem::path& output, std::span<const std::filesystem::path> inputs);
+
 // ".csv" for "Scene.CSV".
 std::string lower_case_extension(const std::filesystem::path& path);
 

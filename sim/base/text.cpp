@@ -65,6 +65,10 @@ std::string printable(std::string_view text, std::size_t max_length) {
     return text.size() > max_length ? shown + "..." : shown;
 }
 
+std::string counted(std::int64_t count, std::string_view noun) {
+    return std::to_string(count) + " " + std::string{noun} + (count == 1 ? "" : "s");
+}
+
 std::string shell_command(std::span<const std::string> words) {
     std::string command;
     for (const std::string& word : words) command += (command.empty() ? "" : " ") + shell_word(word);

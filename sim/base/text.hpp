@@ -24,6 +24,9 @@ std::optional<std::int64_t> parse_integer(std::string_view word, int base = 10);
 // Text from a file, made safe for a one-line message: printable ASCII only, and cut to a length.
 std::string printable(std::string_view text, std::size_t max_length);
 
+// "1 field", "2 fields".
+std::string counted(std::int64_t count, std::string_view noun);
+
 // A command that a shell reads back as exactly these words.
 std::string shell_command(std::span<const std::string> words);
 

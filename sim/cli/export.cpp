@@ -106,6 +106,7 @@ using Exporter = Exported (*)(const ExportOptions&);
 
 std::vector<std::filesystem::path> export_once(Exporter exporter, const ExportOptions& options) {
     Exported exported = exporter(options);
+    check_spares(options.output, exported.sources);
     write_file(options.output, exported.file);
     if (options.watch) complain(fmt::format("wrote {}; watching for changes", options.output.string()));
     return std::move(exported.sources);
@@ -139,9 +140,6 @@ int export_command(ExportOptions options) {
     const auto format = formats.find(lower_case_extension(options.output));
     if (format == formats.end()) throw InputError{name, "export writes .sna, .dsk, .csv, .asm or .gif"};
     if (options.fields && format->first != ".gif") throw InputError{"--fields", "it only applies to a .gif"};
-    if (options.input.path && same_file(options.output, *options.input.path)) {
-        throw InputError{name, "the output would replace the input"};
-    }
     check_writable(options.output);
     if (options.watch) {
         export_on_changes(format->second, options);

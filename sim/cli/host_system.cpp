@@ -24,14 +24,16 @@ HostSystem::HostSystem(const RunOptions& options, const Input& input, Machine& m
     if (!resident) return;
     machine.observe(*this);
     machine.probe(restart_address);
-    if (resident == Resident::volumes)
-        waiting_places_ = {input.symbols.at("key_wait"), input.symbols.at("frame_erase")};
-    for (const std::uint16_t address : waiting_places_) machine.probe(address);
+    if (resident != Resident::volumes) return;
+    machine.probe(key_wait_ = input.symbols.at("key_wait"));
+    machine.probe(spin_loop_ = input.symbols.at("frame_erase"));
 }
 
 void HostSystem::on_probe(std::uint16_t address, Microseconds /*time*/) {
     if (address == restart_address) has_quit_ = true;
-    if (typist_.has_finished() && std::ranges::count(waiting_places_, address) > 0) wants_more_keys_ = true;
+    if (!typist_.has_finished()) return;
+    if (address == key_wait_) waits_in_vain_ = true;
+    if (address == spin_loop_) spins_for_ever_ = true;
 }
 
 }  // namespace tribeam

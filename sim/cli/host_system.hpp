@@ -15,17 +15,20 @@ public:
     HostSystem(const RunOptions& options, const Input& input, Machine& machine, const Typist& typist);
 
     [[nodiscard]] bool has_quit() const { return has_quit_; }
-    // Volumes has done all that was typed.
-    [[nodiscard]] bool wants_more_keys() const { return wants_more_keys_; }
+    // Where Volumes has got to, after the last typed key.
+    [[nodiscard]] bool waits_in_vain() const { return waits_in_vain_; }
+    [[nodiscard]] bool spins_for_ever() const { return spins_for_ever_; }
 
 private:
     void on_probe(std::uint16_t address, Microseconds time) override;
 
     const Typist& typist_;
     std::optional<FolderDisc> disc_;
-    std::vector<std::uint16_t> waiting_places_;
+    int key_wait_ = -1;
+    int spin_loop_ = -1;
     bool has_quit_ = false;
-    bool wants_more_keys_ = false;
+    bool waits_in_vain_ = false;
+    bool spins_for_ever_ = false;
 };
 
 }  // namespace tribeam

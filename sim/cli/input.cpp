@@ -6,6 +6,7 @@
 #include "cli/measure.hpp"
 #include "cli/stop_signal.hpp"
 #include "media/rom.hpp"
+#include "scene/lists/read_list.hpp"
 #include "scene/player/page.hpp"
 
 namespace tribeam {
@@ -41,6 +42,11 @@ Input load_machine(const InputOptions& options) {
                 .symbols = resident_symbols(*options.resident)};
     }
     if (options.path) {
+        if (is_list_file(*options.path) && options.program.load)
+            throw InputError{options.path->string(),
+                             "a triangle list or profile, and --load is for a binary"};
+        if (has_scene_options(options.scene))
+            warn(options.path->string() + ": not a scene, so --player, --steps and the like are ignored");
         return {.name = options.path->string(),
                 .machine = load_program(*options.path, options.program, warn),
                 .files = {*options.path}};
@@ -59,7 +65,7 @@ PlayerOptions InputOptions::player() const {
 
 Input load_input(const InputOptions& options) {
     Input input = load_machine(options);
-    input.roms = load_roms(options.roms);
+    input.roms = load_roms(options.roms, input.files);
     return input;
 }
 

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "cli/console.hpp"
 #include "media/png.hpp"
 #include "media/snapshot.hpp"
 
@@ -30,7 +31,8 @@ Json json_of(const PixelStory& story) {
 }  // namespace
 
 void check_names_differ(const OutputOptions& outputs, const DebugOptions& debug,
-                        const std::optional<std::filesystem::path>& input) {
+                        std::vector<std::filesystem::path> inputs) {
+    inputs.insert(inputs.end(), debug.symbol_files.begin(), debug.symbol_files.end());
     std::vector<std::filesystem::path> taken;
     for (const auto* output :
          {&outputs.screenshot, &outputs.save, &outputs.report, &debug.wave, &debug.profile}) {
@@ -38,9 +40,7 @@ void check_names_differ(const OutputOptions& outputs, const DebugOptions& debug,
         const std::filesystem::path& path = **output;
         // Saving over the snapshot that was resumed is how a run is carried on.
         const bool carries_on = output == &outputs.save && lower_case_extension(path) == ".sna";
-        if (input && same_file(path, *input) && !carries_on) {
-            throw InputError{path.string(), "an output would replace the input"};
-        }
+        if (!carries_on) check_spares(path, inputs);
         for (const std::filesystem::path& other : taken) {
             if (same_file(path, other)) throw InputError{path.string(), "two outputs have this name"};
         }
@@ -50,6 +50,9 @@ void check_names_differ(const OutputOptions& outputs, const DebugOptions& debug,
 
 Outputs::Outputs(OutputOptions options, Engine engine, Machine& machine, const FrameRecorder& recorder)
     : options_{std::move(options)}, engine_{engine}, machine_{machine}, recorder_{recorder} {
+    if (const auto& path = options_.screenshot;
+        path && path->has_extension() && lower_case_extension(*path) != ".png")
+        throw InputError{path->string(), "a screenshot is a .png"};
     if (options_.pages) make_folder(*options_.pages);
     for (const auto& path : {options_.screenshot, options_.save, options_.report}) {
         if (path) check_writable(*path);
@@ -60,8 +63,7 @@ void Outputs::after_field() {
     if (!machine_.monitor().field_was_locked()) ++unlocked_fields_;
     // A player flips at most once a field.
     if (recorder_.frames().size() <= frames_shown_) return;
-    if (options_.pages)
-        write_file(*options_.pages / fmt::format("{:04}.bin", frames_shown_), recorder_.page());
+    if (options_.pages) write_file(next_page(), recorder_.page());
     ++frames_shown_;
 }
 
@@ -70,6 +72,12 @@ void Outputs::after_run(const std::optional<PixelStory>& why) {
     if (options_.screenshot) write_file(*options_.screenshot, encode_png(machine_.monitor().picture()));
     if (options_.save) write_file(*options_.save, encode_snapshot(state, SnapshotVersion::v3));
     if (options_.report) write_file(*options_.report, report(state.video.crtc.type, why));
+    if (std::error_code ignored; options_.pages && exists(next_page(), ignored))
+        warn(next_page().string() + " and any pages after it are from an earlier run");
+}
+
+std::filesystem::path Outputs::next_page() const {
+    return *options_.pages / fmt::format("{:04}.bin", frames_shown_);
 }
 
 std::string Outputs::report(CrtcType crtc, const std::optional<PixelStory>& why) const {

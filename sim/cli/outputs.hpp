@@ -17,9 +17,9 @@ struct OutputOptions {
     std::optional<std::filesystem::path> report;
 };
 
-// Throws InputError if one output would replace another, or the input.
+// Throws InputError if one output would replace another, or an input.
 void check_names_differ(const OutputOptions& outputs, const DebugOptions& debug,
-                        const std::optional<std::filesystem::path>& input);
+                        std::vector<std::filesystem::path> inputs);
 
 // The files that a run leaves behind. Everything here throws InputError.
 class Outputs {
@@ -31,6 +31,7 @@ public:
     void after_run(const std::optional<PixelStory>& why);
 
 private:
+    [[nodiscard]] std::filesystem::path next_page() const;
     [[nodiscard]] std::string report(CrtcType crtc, const std::optional<PixelStory>& why) const;
 
     OutputOptions options_;

@@ -53,7 +53,7 @@ RunPlan plan_of(const RegressOptions& options) {
         plan.shards = std::stoi(parts[2]);
     }
     if (parts.empty() || plan.shard > plan.shards || plan.shards == 0) {
-        throw InputError{"--shard", fmt::format("'{}' is not I/N, with I from 1 to N", options.shard)};
+        throw InputError{"--shard", fmt::format("'{}' is not I/N, with I up to N", options.shard)};
     }
     // Some job runners count from 0.
     if (plan.shard == 0) plan.shard = plan.shards;
@@ -80,14 +80,14 @@ int conclude(const Summary& summary, const fs::path& out) {
     show_progress({});
     for (const auto& [signature, results] : summary.alike(Status::failed)) {
         const Result& first = *results.front();
-        fmt::print("FAILED in {} cases: {}\n{}\n{}", results.size(), printable(signature, 200),
-                   printable(first.name, 200), first.message);
+        fmt::print("FAILED in {}: {}\n{}\n{}", counted(std::ssize(results), "case"),
+                   printable(signature, 200), printable(first.name, 200), first.message);
         if (!first.steps.empty()) fmt::print("shrunk to:\n  {}\n", fmt::join(first.steps, "\n  "));
         fmt::print("\nto reproduce it:\n  {}\n\n", command_of(first, out));
     }
-    fmt::print("{} passed, {} failed, {} known differences, {} references updated, in {:.0f} s{}\n",
-               summary.count(Status::passed), summary.count(Status::failed), summary.count(Status::expected),
-               summary.count(Status::updated), summary.seconds,
+    fmt::print("{} passed, {} failed, {}, {} updated, in {:.0f} s{}\n", summary.count(Status::passed),
+               summary.count(Status::failed), counted(summary.count(Status::expected), "known difference"),
+               counted(summary.count(Status::updated), "reference"), summary.seconds,
                summary.is_complete ? "" : "; the run is incomplete");
     fmt::print("rules {}; RTL lines {}; toggles {}\n{}\n", share_hit(summary.coverage.functional),
                share_hit(summary.coverage.lines), share_hit(summary.coverage.toggles),

@@ -19,7 +19,8 @@ public:
                 throw InputError{"window", "there is no display; run with --headless and --fields N"};
             warn("there is no display; running headless");
         }
-        if (options_.headless && !session_->ends_by_itself())
+        // Volumes ends when it runs out of keys.
+        if (options_.headless && !session_->ends_by_itself() && options_.input.resident != Resident::volumes)
             warn("without --fields or --frames, the run goes on until Ctrl-C");
         if (!options_.headless) viewer_.emplace(keyboard_, complain);
         attach();

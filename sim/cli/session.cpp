@@ -12,10 +12,10 @@ namespace tribeam {
 namespace {
 
 Input checked_input(const RunOptions& options) {
-    check_names_differ(options.outputs, options.debug, options.input.path);
     if (options.headless && !options.debug.breakpoints.empty())
         throw InputError{"--break", "it needs the window; headless, use --wave with --trigger"};
     Input input = load_input(options.input);
+    check_names_differ(options.outputs, options.debug, input.files);
     if (!input.symbols.contains("frame_erase") && (options.frames || options.outputs.pages)) {
         throw InputError{input.name,
                          "only a scene has frames, so --frames and --pages do not apply; use --fields"};
@@ -82,9 +82,15 @@ void Session::run_field() {
     if (!machine_.mismatch()) outputs_.after_field();
 }
 
+// A spin needs no keys to reach its --frames.
+bool Session::has_run_out_of_keys() const {
+    return options_.headless && !options_.fields &&
+           (system_.waits_in_vain() || (system_.spins_for_ever() && !options_.frames));
+}
+
 bool Session::is_at_end() const {
-    const bool has_nothing_more = options_.headless && !options_.has_end() &&
-                                  (system_.wants_more_keys() || instruments_.wave_has_closed());
+    const bool has_nothing_more =
+        has_run_out_of_keys() || (options_.headless && !options_.has_end() && instruments_.wave_has_closed());
     return machine_.mismatch() || system_.has_quit() || has_nothing_more ||
            machine_.fields() == options_.fields || std::ssize(recorder_.frames()) == options_.frames;
 }
@@ -111,17 +117,16 @@ int Session::finish() {
         throw InputError{"--why", "that pixel is outside the last field's display area"};
     if (why) std::cerr << describe(*why);
     if (typist_.keys_left() > 0)
-        warn(fmt::format("--type: the program left {} keys unread", typist_.keys_left()));
-    if (options_.headless && !options_.has_end() && system_.wants_more_keys() && !system_.has_quit())
-        warn("--type: the keys ran out before a Q");
+        warn(fmt::format("--type: the program left {} unread", counted(typist_.keys_left(), "key")));
+    if (has_run_out_of_keys() && !system_.has_quit()) warn("--type: the keys ran out before a Q");
     print_summary();
     return stop_signal != 0 && options_.has_end() && !is_at_end() ? stopped_status() : exit_done;
 }
 
 void Session::print_summary() const {
     using Seconds = std::chrono::duration<double>;
-    std::string line =
-        fmt::format("{} fields, {:.2f} s", machine_.fields(), Seconds{machine_.field_start()}.count());
+    std::string line = fmt::format("{}, {:.2f} s", counted(machine_.fields(), "field"),
+                                   Seconds{machine_.field_start()}.count());
     const std::vector<FrameRecord>& frames = recorder_.frames();
     if (frames.size() > 1) {
         const Seconds shown = (frames.back().shown_at_field - frames.front().shown_at_field) * field_time;

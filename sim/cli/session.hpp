@@ -24,6 +24,7 @@ public:
     [[nodiscard]] Debugger& debugger() { return *debugger_; }
 
 private:
+    [[nodiscard]] bool has_run_out_of_keys() const;
     std::optional<PixelStory> find_why();
     void print_summary() const;
 

@@ -23,7 +23,7 @@ void load_rom(const std::string& name, std::initializer_list<Bytes*> sockets) {
 
 }  // namespace
 
-Roms load_roms(const std::vector<std::string>& arguments) {
+Roms load_roms(const std::vector<std::string>& arguments, std::vector<std::filesystem::path>& read) {
     Roms roms;
     for (const std::string& argument : arguments) {
         std::uint8_t number = 0;
@@ -31,9 +31,9 @@ Roms load_roms(const std::vector<std::string>& arguments) {
             std::from_chars(argument.data(), argument.data() + argument.size(), number);
         std::error_code ignored;
         if (error == std::errc{} && *rest == '=' && !std::filesystem::exists(argument, ignored)) {
-            load_rom(rest + 1, {&roms.upper[number]});
+            load_rom(read.emplace_back(rest + 1), {&roms.upper[number]});
         } else {
-            load_rom(argument, {&roms.lower, &roms.upper[0], &roms.upper[7]});
+            load_rom(read.emplace_back(argument), {&roms.lower, &roms.upper[0], &roms.upper[7]});
         }
     }
     std::erase_if(roms.upper, [](const auto& socket) { return socket.second.empty(); });

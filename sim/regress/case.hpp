@@ -38,6 +38,7 @@ struct Case {
     std::string suite_folder;
     std::string picture;
     std::string timings;
+    bool shares_references = false;  // with other CRTC types
     bool updates = false;
 
     std::string report_folder;

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "base/files.hpp"
+#include "base/text.hpp"
 #include "regress/summary.hpp"
 
 namespace tribeam {
@@ -133,9 +134,9 @@ void add_groups(Node body, const Summary& summary) {
 
 std::string html_report(const Summary& summary, const fs::path& folder) {
     const int failed = summary.count(Status::failed);
-    const std::string verdict = failed > 0
-                                    ? fmt::format("{} of {} cases failed", failed, summary.results.size())
-                                    : fmt::format("none of {} cases failed", summary.results.size());
+    const std::string verdict =
+        failed > 0 ? fmt::format("{} of {} failed", failed, counted(std::ssize(summary.results), "case"))
+                   : fmt::format("none of {} failed", counted(std::ssize(summary.results), "case"));
     const std::string title =
         fmt::format("{}: {}{}", summary.suite, verdict, summary.is_complete ? "" : ", in an incomplete run");
 

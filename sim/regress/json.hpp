@@ -12,8 +12,8 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Status, {{Status::failed, "failed"},
                                       {Status::updated, "updated"}})
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KnownDifference, reason, crtc_register, signal)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Case, name, group, seconds, crtc, pixels_per_clock, known, steps, seed,
-                                   resets, arguments, suite_folder, picture, timings, updates, report_folder,
-                                   own_folder)
+                                   resets, arguments, suite_folder, picture, timings, shares_references,
+                                   updates, report_folder, own_folder)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Result, name, group, status, signature, message, steps, command, files,
                                    seconds, simulated_us)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Coverage, functional, lines, toggles)

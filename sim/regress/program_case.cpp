@@ -38,6 +38,8 @@ public:
             return fail("a reference cannot be read",
                         fmt::format("{}\nIf the test is new, run it once with --update.", error.what()));
         }
+        if (result_.status == Status::failed && job_.shares_references)
+            result_.message += "If the CRTC types should differ, put {crtc} in the reference's name.\n";
         return result_;
     }
 

@@ -5,6 +5,7 @@
 #include <zlib.h>
 
 #include <algorithm>
+#include <iomanip>
 #include <sstream>
 
 #include "base/files.hpp"
@@ -132,25 +133,55 @@ Suite::Test test_in(const Fields& fields, const Suite& suite) {
     return test;
 }
 
+// Split at spaces, except in a word that is in quotes.
+Words words_of(const std::string& command) {
+    Words words;
+    std::istringstream line{command};
+    while (!(line >> std::ws).eof())
+        line >> std::quoted(words.emplace_back(), line.peek() == '"' ? '"' : '\'');
+    return words;
+}
+
+void refuse_own_options(const Fields& fields, const Words& command) {
+    const std::map<std::string, std::string> keys{{"--crtc", "crtc"},
+                                                  {"--pixels-per-clock", "pixels_per_clock"},
+                                                  {"--screenshot", "picture"},
+                                                  {"--report", "timings"}};
+    for (const std::string& word : command) {
+        if (const auto key = keys.find(word.substr(0, word.find('='))); key != keys.end())
+            throw fields.error(
+                fmt::format("the regression sets {}; give the test {} = ...", key->first, key->second));
+    }
+}
+
+// The extension keeps --update from writing over a program.
+std::string reference_in(const Fields& fields, const std::string& key, const std::string& extension) {
+    std::string name = fields.text(key);
+    if (!name.empty() && lower_case_extension(name) != extension)
+        throw fields.error(fmt::format("{} names a {} file", key, extension));
+    return name;
+}
+
 void add_program(Suite& suite, const Fields& fields, const fs::path& folder, const fs::path& data) {
     Suite::Test test = test_in(fields, suite);
     Case& pattern = test.pattern;
     pattern.arguments = fields.texts("command");
-    // As one line, it is split at its spaces.
-    if (pattern.arguments.size() == 1) {
-        std::istringstream line{pattern.arguments.front()};
-        pattern.arguments.assign(std::istream_iterator<std::string>{line}, {});
-    }
+    if (pattern.arguments.size() == 1) pattern.arguments = words_of(pattern.arguments.front());
     if (!pattern.arguments.empty() && pattern.arguments.front() == "tribeam")
         pattern.arguments.erase(pattern.arguments.begin());
     const Words commands{"run", "volumes", "slideshow"};
     if (pattern.arguments.empty() || std::ranges::count(commands, pattern.arguments.front()) == 0) {
         throw fields.error("a program needs a command that starts with run, volumes or slideshow");
     }
+    refuse_own_options(fields, pattern.arguments);
     for (std::string& word : pattern.arguments) word = replaced(word, "{data}", data);
     pattern.suite_folder = folder;
-    pattern.picture = fields.text("picture");
-    pattern.timings = fields.text("timings");
+    pattern.picture = reference_in(fields, "picture", ".png");
+    pattern.timings = reference_in(fields, "timings", ".json");
+    for (const std::string& reference : {pattern.picture, pattern.timings}) {
+        if (!reference.empty() && reference.find("{crtc}") == std::string::npos && test.crtc_types.size() > 1)
+            pattern.shares_references = true;
+    }
     suite.tests.push_back(std::move(test));
 }
 

@@ -16,8 +16,11 @@ constexpr std::string_view separators = ",;\t|";
 constexpr std::size_t header_search_bytes = 64 << 10;
 constexpr std::size_t max_shown_cell = 24;
 
-// "Pen 2", "PEN_2" and "# pen2" all name pen2.
+// "Pen 2", "PEN_2" and "# pen2" all name pen2, and "Radius (mm)" radius.
 bool names(std::string_view cell, const CsvColumn& column) {
+    const std::size_t unit = cell.find_first_of("([");
+    if (unit > 0 && cell.find_first_of("0123456789", unit) == std::string_view::npos)
+        cell = cell.substr(0, unit);
     std::string name;
     for (const unsigned char c : cell) {
         if (std::isalnum(c) != 0) name += static_cast<char>(std::tolower(c));
@@ -71,12 +74,14 @@ std::ptrdiff_t CsvTable::columns_named(const std::filesystem::path& path,
     return find_header(text_of(peek_file(path, header_search_bytes)), columns).columns_named;
 }
 
-CsvTable::CsvTable(std::string file, Bytes bytes, std::span<const CsvColumn> columns)
+CsvTable::CsvTable(std::string file, Bytes bytes, std::span<const CsvColumn> columns,
+                   std::string_view other_headers)
     : file_{std::move(file)}, bytes_{std::move(bytes)}, columns_{columns} {
     const std::string_view text = plain_text_of(file_, bytes_);
     const HeaderPlace header = find_header(text, columns);
     if (header.columns_named == 0) {
-        throw InputError{file_ + ":1", "no header; expected " + required_names(columns)};
+        throw InputError{file_ + ":1",
+                         "no header; expected " + required_names(columns) + std::string{other_headers}};
     }
     separator_ = header.separator;
     records_.emplace(text, separator_);
@@ -107,7 +112,11 @@ void CsvTable::read_header() {
 
 bool CsvTable::next_row() {
     row_ = records_->next();
-    if (row_ != nullptr) check_row();
+    if (row_ != nullptr) {
+        check_row();
+    } else if (const auto doubt = marks_.doubt(separator_ == ';' ? ',' : '.')) {
+        throw InputError{*doubt};
+    }
     return row_ != nullptr;
 }
 
@@ -134,7 +143,19 @@ std::string_view CsvTable::cell(std::size_t column) const {
     return row_->cells[*index];
 }
 
-double CsvTable::number(std::size_t column, double least, double most) const {
+double CsvTable::number(std::size_t column, double least, double most) {
+    const double value = value_in(column, least, most);
+    if (value != 0) {
+        marks_.note(cell(column), [&] {
+            return bad_value(
+                column,
+                "which could have decimals or thousands; use one decimal mark, and no thousands separator");
+        });
+    }
+    return value;
+}
+
+double CsvTable::value_in(std::size_t column, double least, double most) const {
     if (cell(column).empty()) throw error(fmt::format("the row has no value for {}", columns_[column].name));
     const std::optional<double> value = parse_number(cell(column));
     if (!value) throw bad_value(column, "not a number");
@@ -144,7 +165,7 @@ double CsvTable::number(std::size_t column, double least, double most) const {
 }
 
 int CsvTable::whole_number(std::size_t column, int max) const {
-    const double value = number(column, 0, max);
+    const double value = value_in(column, 0, max);
     if (value != std::floor(value)) throw bad_value(column, "not a whole number");
     const int whole = static_cast<int>(value);
     if (whole > 0 && whole * 1000LL <= max &&

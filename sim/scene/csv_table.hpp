@@ -10,6 +10,7 @@
 #include "base/files.hpp"
 #include "base/input_error.hpp"
 #include "scene/csv_records.hpp"
+#include "scene/decimal_marks.hpp"
 
 namespace tribeam {
 
@@ -30,13 +31,15 @@ public:
     static std::ptrdiff_t columns_named(const std::filesystem::path& path,
                                         std::span<const CsvColumn> columns);
 
-    CsvTable(std::string file, Bytes bytes, std::span<const CsvColumn> columns);
+    // `other_headers` ends the message for a file with no header.
+    CsvTable(std::string file, Bytes bytes, std::span<const CsvColumn> columns,
+             std::string_view other_headers = {});
 
     // Moves to the next row; false after the last.
     bool next_row();
 
     [[nodiscard]] bool has_value(std::size_t column) const { return !cell(column).empty(); }
-    [[nodiscard]] double number(std::size_t column, double least, double most) const;
+    [[nodiscard]] double number(std::size_t column, double least, double most);
     [[nodiscard]] int whole_number(std::size_t column, int max) const;
 
     // An error that names the current line.
@@ -45,6 +48,7 @@ public:
 private:
     void read_header();
     void check_row() const;
+    [[nodiscard]] double value_in(std::size_t column, double least, double most) const;
     [[nodiscard]] InputError bad_value(std::size_t column, const std::string& cause) const;
     [[nodiscard]] std::string_view cell(std::size_t column) const;
 
@@ -56,6 +60,7 @@ private:
     const CsvRecord* row_ = nullptr;
     std::vector<std::optional<std::size_t>> cell_of_column_;
     std::size_t header_width_ = 0;
+    DecimalMarks marks_;
 };
 
 }  // namespace tribeam

@@ -33,6 +33,10 @@ bool shapes_a_model(const SceneOptions& options) {
 
 }  // namespace
 
+bool has_scene_options(const SceneOptions& options) {
+    return shapes_a_model(options) || options.compile.inks || options.compile.player != PlayerOptions{};
+}
+
 Scene load_scene(const std::filesystem::path& path, const SceneOptions& options, const Warn& warn) {
     if (is_model_file(path)) {
         options.compile.progress("reading " + path.filename().string());

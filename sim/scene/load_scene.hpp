@@ -15,6 +15,9 @@ struct SceneOptions {
     Warn tell = [](const std::string&) {};
 };
 
+// Whether any differs from its default.
+bool has_scene_options(const SceneOptions& options);
+
 // A triangle list, a mesh or a profile. Throws InputError, also for a model that can't keep to its budgets.
 Scene load_scene(const std::filesystem::path& path, const SceneOptions& options, const Warn& warn);
 

@@ -45,7 +45,10 @@ TEST_CASE("Bad input gets one line with the place and the cause, exit 2, and no 
         {{"--screenshot", "no/folder/a.png"}, "no/folder/a.png", "No such file"},
         {{"--pages", "notes.txt"}, "notes.txt", "folder"},
         {{"wide.bin", "--load", "0", "--save", "wide.bin"}, "wide.bin", "input"},
-        {{"--screenshot", "report.json"}, "report.json", "two outputs"},
+        {{"--symbols", "notes.txt", "--profile", "notes.txt"}, "notes.txt", "input"},
+        {{"--save", "report.json"}, "report.json", "two outputs"},
+        {{"--screenshot", "a.jpg"}, "a.jpg", ".png"},
+        {{"wide.csv", "--load", "0"}, "wide.csv", "--load is for a binary"},
         {{"--colour"}, "", "--colour"},
     }));
     CAPTURE(arguments);
@@ -70,6 +73,31 @@ TEST_CASE("Bad input gets one line with the place and the cause, exit 2, and no 
                Catch::StartsWith("tribeam: " + place) && Contains(cause, Catch::CaseSensitive::No));
     CHECK(contents_of(folder / "report.json") == "precious");
     CHECK(std::distance(std::filesystem::directory_iterator{folder.path()}, {}) == 6);
+}
+
+TEST_CASE("No output replaces a ROM or a model's materials") {
+    const ScratchFolder folder;
+    static_cast<void>(folder.write("a.obj", "mtllib a.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"));
+    const auto [input, name, text] = GENERATE(
+        table<Words, std::string, std::string>({{{"--rom", "a.rom"}, "a.rom", std::string(16384, 'v')},
+                                                {{"--rom", "7=a.rom"}, "a.rom", std::string(16384, 'v')},
+                                                {{"a.obj", "--steps", "1"}, "a.mtl", "newmtl plain\n"}}));
+    const auto file = folder.write(name, text);
+    CHECK(tribeam_in(folder, Words{"run", "--headless", "--fields", "1", "--save", name} + input).status ==
+          2);
+    CHECK((contents_of(file) == text));
+}
+
+TEST_CASE("Ignored options and an earlier run's pages get a warning") {
+    const ScratchFolder folder;
+    const Words binary{"run", folder.write("a.bin", red_border), "--load", "0", "--headless", "--fields",
+                       "1"};
+    CHECK_THAT(succeed(folder, binary).err, Catch::StartsWith("tribeam: 1 field,"));
+    CHECK_THAT(succeed(folder, binary + Words{"--player", "baked"}).err, Contains("ignored"));
+
+    const Words pages{"run", cube, "--headless", "--pages", "p", "--frames"};
+    CHECK_THAT(succeed(folder, pages + Words{"3"}).err, !Contains("earlier run"));
+    CHECK_THAT(succeed(folder, pages + Words{"2"}).err, Contains("0002.bin and any pages after it"));
 }
 
 TEST_CASE("Without INPUT the built-in scene runs, for exactly the fields asked") {

@@ -83,6 +83,17 @@ TEST_CASE("References change only on --update, and a name stays text in every re
     CHECK(summary_in(folder / "regression")["changes"]["fixed"].size() == 1);
 }
 
+TEST_CASE("A suite's command takes quotes, and types that share a picture are told how not to") {
+    const ScratchFolder folder;
+    const Words regress{"regress", "--suite", folder.write("s.toml", R"([[program]]
+        name = 'p'
+        command = """run "{data}/programs/crtc_detect.bin" --load '&8000' --type "a b" --fields 20"""
+        picture = 'a.png'
+        crtc = [0, 1])")};
+    succeed(folder, regress + Words{"--update"});
+    CHECK_THAT(tribeam_in(folder, regress).out, Contains("FAILED in 1 case:") && Contains("put {crtc} in"));
+}
+
 TEST_CASE("A hang is one failure, and an interrupted run keeps its results") {
     const ScratchFolder folder;
     const std::string endless = "[[program]]\nname = 'endless'\ncommand = 'run'\ncrtc = 0\nseconds = 1\n";
@@ -110,12 +121,14 @@ TEST_CASE("A suite file reads alike as people save it, and a bad one names its l
                    "2]\r\npixels-per-clock = 16\r\nresets = true")
                    .out,
                Contains("2 passed"));
-    const auto [text, message] = GENERATE(
-        table<std::string, std::string>({{"[[random]]\nname = 'r'\nstep = 3", "s.toml:3: 'step' is none of"},
-                                         {"[[random]]\nname = 'r'\ncrtc = 5", "s.toml:3: crtc takes"},
-                                         {"\n[[program]]\nname = 'p'", "s.toml:2: a program needs a command"},
-                                         {"[[random]]\nname = r", "s.toml:2: "},
-                                         {"include = 's.toml'", "no tests"}}));
+    const auto [text, message] = GENERATE(table<std::string, std::string>(
+        {{"[[random]]\nname = 'r'\nstep = 3", "s.toml:3: 'step' is none of"},
+         {"[[random]]\nname = 'r'\ncrtc = 5", "s.toml:3: crtc takes"},
+         {"\n[[program]]\nname = 'p'", "s.toml:2: a program needs a command"},
+         {"[[program]]\nname = 'p'\ncommand = 'run --crtc=2'", "give the test crtc ="},
+         {"[[program]]\nname = 'p'\ncommand = 'run a.bin'\npicture = 'a.bin'", "picture names a .png"},
+         {"[[random]]\nname = r", "s.toml:2: "},
+         {"include = 's.toml'", "no tests"}}));
     const Outcome outcome = run(text);
     CHECK(outcome.status == 2);
     CHECK_THAT(outcome.err, Contains(message));

@@ -28,6 +28,12 @@ TEST_CASE("Headless, Volumes stops when the keys run out") {
     const ScratchFolder folder;
     CHECK_THAT(succeed(folder, {"volumes", "--headless", "--type", "{UP}"}).err,
                Contains("ran out before a Q"));
+    CHECK_THAT(succeed(folder, {"volumes", "--headless", "--frames", "1"}).err,
+               Contains("ran out before a Q"));
+    CHECK_THAT(
+        succeed(folder, {"volumes", "--headless", "--frames", "3", "--type", "{UP*9} {RIGHT*9} {RETURN*12}A"})
+            .err,
+        Contains("3 frames") && !Contains("ran out"));
     CHECK(tribeam_in(folder, {"slideshow", "--headless", "--files", "nowhere"}).status == 2);
 }
 

@@ -152,12 +152,15 @@ TEST_CASE("A screen without a palette gets a warning, and mode 1") {
 TEST_CASE("ROM images fill the lower ROM and then upper ROMs 0 and 7, or the number given") {
     const Folder folder;
     const auto rom = [](std::uint8_t byte) { return Bytes(block_size, byte); };
+    std::vector<std::filesystem::path> read;
     const Roms roms = load_roms({folder.put("all.rom", rom(1) + rom(2) + rom(3)),
-                                 "5=" + folder.put("tool.rom", with_header(rom(4), 0xc000)).string()});
+                                 "5=" + folder.put("tool.rom", with_header(rom(4), 0xc000)).string()},
+                                read);
+    CHECK(read.size() == 2);
     CHECK(roms.lower == rom(1));
     CHECK(roms.upper == std::map<int, Bytes>{{0, rom(2)}, {5, rom(4)}, {7, rom(3)}});
-    CHECK(load_roms({folder.put("os.rom", rom(1))}).upper.empty());
-    CHECK_THROWS_WITH(load_roms({folder.put("odd.rom", Bytes(100, 1))}), Contains("100 bytes"));
+    CHECK(load_roms({folder.put("os.rom", rom(1))}, read).upper.empty());
+    CHECK_THROWS_WITH(load_roms({folder.put("odd.rom", Bytes(100, 1))}, read), Contains("100 bytes"));
 }
 
 TEST_CASE("A machine just switched on runs its lower ROM") {

@@ -22,7 +22,7 @@ Triangle read_triangle(const CsvTable& table) {
 }  // namespace
 
 Scene parse_triangle_list(const std::string& name, Bytes csv) {
-    CsvTable table{name, std::move(csv), triangle_list_columns};
+    CsvTable table{name, std::move(csv), triangle_list_columns, ", or a profile's radius,height"};
     std::vector<Frame> frames;
     for (int count = 1; table.next_row(); ++count) {
         if (count > max_listed_triangles) {

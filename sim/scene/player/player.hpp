@@ -29,6 +29,8 @@ struct PlayerOptions {
     int buffers = 2;   // 1 or 2
     int ram_kb = 128;  // 64, 128 or 576
     bool for_disc = false;
+
+    bool operator==(const PlayerOptions&) const = default;
 };
 
 // What a stretch of scene data is for.

@@ -179,9 +179,11 @@ TEST_CASE("A series is played in the order of its numbers, whichever member is n
 }
 
 TEST_CASE("A profile becomes a closed solid of revolution, or part of one") {
-    const std::string text =
-        GENERATE("radius,height\n0,0\n1.5,0\n1.5,2\n1.5,2\n0,2\n",
-                 "\xEF\xBB\xBFMy can\r\n\r\nHeight;Radius\r\n0;0\r\n0;1,5\r\n2;1,5\r\n2;0\r\n");
+    const std::string text = GENERATE(
+        "radius,height\n0,0\n1.5,0\n1.5,2\n1.5,2\n0,2\n",
+        "\xEF\xBB\xBFMy can\r\n\r\nHeight;Radius\r\n0;0\r\n0;1,5\r\n2;1,5\r\n2;0\r\n",
+        "Radius (mm),Height [mm]\n0,0\n1.500,0\n1.500,2\n0,2\n",
+        "radius;height\n0;0\n1,500;0\n1,500;2\n0;2\n", "radius;height\n0;0\n1.500;0\n1.500;2.000\n0;2.000\n");
     const ScratchFolder folder;
     const auto file = folder.write("can.CSV", text);
     const Mesh square = read_model(file, {.meridians = 4}, no_warning).meshes[0];
@@ -199,6 +201,9 @@ TEST_CASE("A profile that gives no solid is refused with the cause") {
     };
     CHECK(refusal_of("radius,height\n1,1\n") == "a.csv: a profile needs at least two points");
     CHECK(refusal_of("radius,height\n1,1\n2,tall\n") == "a.csv:3: height is \"tall\", not a number");
+    for (const char* rows : {"radius,height\n\"1,200\",0\n800.5,9\n", "radius,height\n\"1,200\",0\n800,9\n",
+                             "radius;height\n1.200;0\n800,5;9\n", "radius;height\n1,200;0\n800.5;9\n"})
+        CHECK_THAT(refusal_of(rows), Catch::StartsWith("a.csv:2: radius") && Catch::Contains("thousands"));
     CHECK_THAT(refusal_of("radius,y\n1,1\n"), Catch::Contains("no column height"));
     CHECK_THAT(refusal_of("radius,height\n0,1\n0,2\n"), Catch::Contains("no surface"));
 }
