@@ -37,7 +37,8 @@ function(tribeam_video_rtl target kind)
     set(wide 4)
     set(open ${common} ARGS --public-flat-rw --no-timing -Wno-fatal -Wno-lint -Wno-style)
   elseif(ARG_COVERAGE)
-    set(open COVERAGE ${open})
+    # When it splits a block, Verilator 5.006 moves a function's counters ahead of the arguments that they depend on.
+    set(open COVERAGE ${open} -fno-split)
   endif()
 
   add_library(${target} ${kind} ${PROJECT_SOURCE_DIR}/sim/board/video_rtl.cpp)
