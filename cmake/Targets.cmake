@@ -30,6 +30,11 @@ function(tribeam_test name)
   target_compile_options(${name}_tests PRIVATE -Og)
   tribeam_unity(${name}_tests)
   tribeam_warnings(${name}_tests)
+  set(seconds 300)
+  if(TRIBEAM_SANITIZE)
+    set(seconds 1500)
+  endif()
+  # CMake splits a name at a semicolon, and Catch2 2 exits with 0 when it has run nothing.
   catch_discover_tests(${name}_tests TEST_PREFIX "${name}: " EXTRA_ARGS --rng-seed 0
-    PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "SKIPPED:")
+    PROPERTIES TIMEOUT ${seconds} SKIP_REGULAR_EXPRESSION "SKIPPED:" FAIL_REGULAR_EXPRESSION "No tests ran")
 endfunction()

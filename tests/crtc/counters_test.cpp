@@ -53,7 +53,7 @@ TEST_CASE("Types 3 and 4 count adjust lines in C9, with C4 held at R4") {
     CHECK(crtc.next_lines(8) == "38.0 38.1 38.2 38.3 38.4 38.5 38.6 0.0");
 }
 
-TEST_CASE("Adjust ends when its counter's next value is R5; past it, types 0-2 wrap and types 3 and 4 stop") {
+TEST_CASE("Adjust ends when its counter's next value is R5. Past it, types 0-2 wrap and types 3 and 4 stop") {
     const Chip chip = all_types();
     const int r5 = GENERATE(0, 4, 5, 6);
     CAPTURE(r5);
@@ -155,7 +155,7 @@ TEST_CASE("On types 0 and 2, once the last line is latched the frame ends whatev
     CHECK(crtc.finish_frame() == 1 + r5);
 }
 
-TEST_CASE("Type 0 latches the last line only at C0=0 and 1; later, C4 steps past R4") {
+TEST_CASE("Type 0 latches the last line only at C0=0 and 1. Later, C4 steps past R4") {
     const Chip chip = types({0});
     const int c0 = GENERATE(0, 1, 2, 62);
     CAPTURE(c0);
@@ -187,7 +187,7 @@ TEST_CASE("On type 0, a last line latched as late as C0=1 still gets its adjust"
     CHECK(crtc.next_lines(4) == "21.0 21.1 21.2 0.0");
 }
 
-TEST_CASE("Type 0 sees R5 raised only up to C0=2 of the last line; the other types see it later") {
+TEST_CASE("Type 0 sees R5 raised only up to C0=2 of the last line. The other types see it later") {
     const Chip chip = all_types();
     const int c0 = GENERATE(2, 3, 62);
     CAPTURE(c0);

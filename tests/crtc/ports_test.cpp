@@ -112,7 +112,7 @@ TEST_CASE("An IN from the select or write port stores what is on the bus") {
     CHECK(crtc.read(R15) == floating);
 }
 
-TEST_CASE("Type 0 reads back R12-R15, and types 1 and 2 only R14 and R15; other registers give 0") {
+TEST_CASE("Type 0 reads back R12-R15, and types 1 and 2 only R14 and R15. Other registers give 0") {
     const Chip chip = types({0, 1, 2});
     Bench crtc{chip, {{R5, 1}, {R8, 2}, {R10, 10}, {R11, 11}, {R12, 12}, {R13, 13}, {R14, 14}, {R15, 15}}};
     const int first_readable = chip.type == 0 ? R12 : R14;
@@ -243,7 +243,7 @@ TEST_CASE("Status 2 bit 3 of types 3 and 4 toggles every 16 frames") {
     CHECK(frames_to_toggle() == 16);
 }
 
-TEST_CASE("Status 2 of types 3 and 4 marks C9=R9 and the characters before C9=0; bit 4 is set, bit 6 clear") {
+TEST_CASE("Status 2 of types 3 and 4 marks C9=R9 and the characters before C9=0. Bit 4 is set, bit 6 clear") {
     Bench crtc{types({3, 4}), {{R9, 2}}};
     crtc.select(status_2);
     crtc.go_to({1, 0, 0});
@@ -263,7 +263,7 @@ TEST_CASE("Reading R12, index 20 and the status port tells types 0, 1, 2 and the
     CHECK(toggled == (chip.type == 1 ? 0x20 : 0));
 }
 
-TEST_CASE("OUT (C),r lands in its microsecond 3, or 4 on types 3 and 4; OUT (n),A in 3; OUTI in 5") {
+TEST_CASE("OUT (n),A lands in its microsecond 3, OUTI in 5, and OUT (C),r in 3, or 4 on types 3 and 4") {
     const Chip chip = all_types();
     const auto [form, microsecond] = GENERATE_COPY(
         table<Form, int>({{Form::port_c, chip.asic() ? 4 : 3}, {Form::port_n, 3}, {Form::block, 5}}));

@@ -46,7 +46,7 @@ TEST_CASE("C0=R2 does not restart an HSYNC that is running") {
     CHECK(crtc.position() == Position{0, 0, chip.asic() ? 61 : 60});
 }
 
-TEST_CASE("R2 written just ahead of C0 starts HSYNC; written behind, it waits a line") {
+TEST_CASE("R2 written just ahead of C0 starts HSYNC. Written behind, it waits a line") {
     const Chip chip = all_types();
     const int r2 = GENERATE(19, 21);
     Bench crtc{chip};
@@ -100,7 +100,7 @@ TEST_CASE("C4=R7 does not restart a VSYNC that is running") {
     CHECK(crtc.position() == Position{32, 0, 0});
 }
 
-TEST_CASE("Types 0-2 fire VSYNC again only after C4=R7 has been false; types 3 and 4 do not wait") {
+TEST_CASE("Types 0-2 fire VSYNC again only after C4=R7 has been false. Types 3 and 4 do not wait") {
     const Chip chip = all_types();
     Bench crtc{chip, {{R3, 0x0e}, {R4, 0}, {R7, 0}, {R9, 31}}};
     crtc.finish_frame();
