@@ -93,10 +93,9 @@ void add_changes(Node body, const Summary& summary) {
     add(body, "p",
         !changes.compared
             ? "There is none to compare with."
-            : fmt::format(
-                  "{} new failures, {} fixed, {} new cases. Speed {:.2f} times real time, from {:.2f}.",
-                  changes.new_failures.size(), changes.fixed.size(), changes.new_cases, summary.speed(),
-                  changes.previous_speed));
+            : fmt::format("{}, {} fixed, {}. Speed {:.2f} times real time, from {:.2f}.",
+                          counted(std::ssize(changes.new_failures), "new failure"), changes.fixed.size(),
+                          counted(changes.new_cases, "new case"), summary.speed(), changes.previous_speed));
     add_list(body, "New failures", changes.new_failures);
     add_list(body, "Fixed", changes.fixed);
 }

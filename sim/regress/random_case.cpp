@@ -59,6 +59,7 @@ public:
             return outcome;
         }
         shrink();
+        slide_last_steps();
         report(result);
         return outcome;
     }
@@ -107,6 +108,28 @@ private:
             }
             if (chunk > 1 || steps_.size() == before) chunk = std::min(chunk / 2, steps_.size());
         }
+    }
+
+    // The steps that are left often only bring the counters to where the last ones do harm. An ordinary frame
+    // may pass through the same place.
+    void slide_last_steps() {
+        constexpr std::ptrdiff_t most_steps = 3;
+        constexpr int field_us = 19'968;
+        constexpr int stride_us = 4 * 64 + 1;  // meets every row and every character
+        if (std::ssize(steps_) <= 2 * most_steps) return;
+        const Microseconds end = end_;
+        for (std::ptrdiff_t count = 1; count <= most_steps; ++count) {
+            Steps last{steps_.end() - count, steps_.end()};
+            for (last[0].pause = 0; last[0].pause < field_us && Clock::now() < deadline_;
+                 last[0].pause += stride_us) {
+                end_ = length_of(last) + run_on;
+                if (fails(last)) {
+                    steps_ = last;
+                    return;
+                }
+            }
+        }
+        end_ = end;
     }
 
     void report(Result& result) {

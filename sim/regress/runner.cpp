@@ -135,6 +135,8 @@ Summary run_suite(const Suite& suite, const RunPlan& plan, const RunWatcher& wat
             if (result.status != Status::passed && result.command.empty()) {
                 result.command = {"regress", "--suite",   plan.suite, "--seed",     std::to_string(plan.seed),
                                   "--only",  result.name, "--out",    "cases/again"};
+                if (plan.crtc)
+                    result.command.insert(result.command.end(), {"--crtc", std::to_string(*plan.crtc)});
             }
             summary.coverage.add(outcome->coverage);
             summary.seconds = Seconds{Clock::now() - start}.count();

@@ -23,6 +23,11 @@ nlohmann::json verdicts_in(const std::filesystem::path& folder) {
 
 constexpr std::string_view few_random = "[[random]]\nname = 'r'\nsteps = 60\ncount = 2\n";
 
+Words reproduction_in(const Outcome& outcome) {
+    const std::size_t start = outcome.out.find("it:\n") + 4;
+    return {"sh", "-c", outcome.out.substr(start, outcome.out.find('\n', start) - start)};
+}
+
 TEST_CASE("Shards, merged, give the results of one run with that seed") {
     const ScratchFolder folder;
     const Words regress{"regress", "--suite", folder.write("s.toml", few_random), "--rounds", "2", "--seed"};
@@ -72,12 +77,7 @@ TEST_CASE("References change only on --update, and a name stays text in every re
     CHECK(xml.select_node("//testcase[failure]/@classname").attribute().value() == name);
     CHECK_THAT(contents_of(folder / "regression/index.html"),
                Contains("&lt;b&gt;&amp;\"") && !Contains("<b>") && Contains("data:image/png,%89%50"));
-    CHECK(Process{{"sh", "-c",
-                   outcome.out.substr(outcome.out.find("it:\n") + 4,
-                                      outcome.out.find("again") - outcome.out.find("it:\n") + 1)},
-                  folder.path()}
-              .wait()
-              .status == 1);
+    CHECK(Process(reproduction_in(outcome), folder.path()).wait().status == 1);
 
     succeed(folder, suite_for("0,99"));
     CHECK(summary_in(folder / "regression")["changes"]["fixed"].size() == 1);
@@ -158,10 +158,33 @@ TEST_CASE(
     CHECK(wave.edges_to("1", "rtl.mismatch").size() == 1);
     CHECK(wave["rtl.u_video.u_crtc.u_user.u_chip.column"].size() > 100);
 
-    const std::size_t start = faulty.out.find("it:\n") + 4;
-    const Words again{"sh", "-c", faulty.out.substr(start, faulty.out.find('\n', start) - start)};
+    const Words again = reproduction_in(faulty);
     CHECK(Process(again, folder.path(), with_fault).wait().status == 1);
     CHECK(Process(again, folder.path()).wait().status == 0);
+}
+
+TEST_CASE("A failure that needed many writes to set the counters is shrunk to the last one") {
+    const ScratchFolder folder;
+    const Words regress{TRIBEAM_FOREIGN_PROGRAM,
+                        "regress",
+                        "--suite",
+                        project_file("examples/crtc/suite.toml"),
+                        "--crtc",
+                        "1",
+                        "--only",
+                        "awkward writes/crtc1/x16/6"};
+    REQUIRE(Process(regress, folder.path(), {"TRIBEAM_TEST_FAULT=1"}).wait().status == 1);
+    CHECK(verdicts_in(folder / "regression")[0]["steps"].size() == 1);
+}
+
+TEST_CASE("With another CRTC, the command that reproduces a failure names the type") {
+    const ScratchFolder folder;
+    const std::string suite =
+        folder.write("s.toml", "[[program]]\nname = 'a'\ncommand = 'run --fields 1'\npicture = 'none.png'\n");
+    const Outcome outcome =
+        Process{{TRIBEAM_FOREIGN_PROGRAM, "regress", "--suite", suite, "--crtc", "1"}, folder.path()}.wait();
+    REQUIRE(outcome.status == 1);
+    CHECK(Process(reproduction_in(outcome), folder.path()).wait().status == 1);
 }
 
 TEST_CASE("The proofs fail on a broken RTL") {
