@@ -24,7 +24,8 @@ public:
 
     [[nodiscard]] Words environment() const {
         const std::string number = server_.out();
-        return {"DISPLAY=:" + number.substr(0, number.size() - 1)};
+        // D-Bus and the graphics driver, which SDL loads, leave a few blocks behind.
+        return {"DISPLAY=:" + number.substr(0, number.size() - 1), "ASAN_OPTIONS=detect_leaks=0"};
     }
 
     [[nodiscard]] Image screen() const {
