@@ -104,8 +104,8 @@ TEST_CASE("The command that a mismatch prints gives a waveform that holds the fi
 TEST_CASE("A signal leaves a waveform that can be read") {
     const int number = GENERATE(SIGINT, SIGTERM);
     const ScratchFolder folder;
-    Process process{{TRIBEAM_PROGRAM, "run", "--headless", "--fields", "999999", "--wave", "a.fst", "--from",
-                     "5", "--pages", "p"},
+    Process process{Words{TRIBEAM_PROGRAM} + run_cube +
+                        Words{"--fields", "999999", "--wave", "a.fst", "--from", "5", "--pages", "p"},
                     folder.path()};
     REQUIRE(eventually([&] { return exists(folder / "p/0000.bin"); }));
     process.signal(number);
