@@ -60,7 +60,10 @@ public:
         }
         shrink();
         slide_last_steps();
+        const bool ran_out_of_time = Clock::now() >= deadline_;
         report(result);
+        if (ran_out_of_time)
+            result.message += "Shrinking stopped at half the time limit. Give the test more seconds.\n";
         return outcome;
     }
 

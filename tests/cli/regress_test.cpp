@@ -165,13 +165,12 @@ TEST_CASE(
 
 TEST_CASE("A failure that needed many writes to set the counters is shrunk to the last one") {
     const ScratchFolder folder;
-    const Words regress{TRIBEAM_FOREIGN_PROGRAM,
-                        "regress",
-                        "--suite",
-                        project_file("examples/crtc/suite.toml"),
-                        "--crtc",
-                        "1",
-                        "--only",
+    // The time limit is long, so that the host's speed does not decide how far it shrinks.
+    const std::string suite =
+        folder.write("s.toml",
+                     "[[random]]\nname = 'awkward writes'\ncount = 7\n"
+                     "seconds = 3000\n[[known]]\nreason = 'no interlace'\nregister = 8\n");
+    const Words regress{TRIBEAM_FOREIGN_PROGRAM,     "regress", "--suite", suite, "--crtc", "1", "--only",
                         "awkward writes/crtc1/x16/6"};
     REQUIRE(Process(regress, folder.path(), {"TRIBEAM_TEST_FAULT=1"}).wait().status == 1);
     CHECK(verdicts_in(folder / "regression")[0]["steps"].size() == 1);
