@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "board/video_rtl.hpp"
+#include "chips/time.hpp"
 #include "debug/wave/waveform.hpp"
 #include "media/snapshot.hpp"
 #include "regress/functional_coverage.hpp"
@@ -117,8 +118,8 @@ private:
     // may pass through the same place.
     void slide_last_steps() {
         constexpr std::ptrdiff_t most_steps = 3;
-        constexpr int field_us = 19'968;
-        constexpr int stride_us = 4 * 64 + 1;  // meets every row and every character
+        constexpr int field_us = field_time.count();
+        constexpr int stride_us = 4 * line_time.count() + 1;  // meets every row and every character
         if (std::ssize(steps_) <= 2 * most_steps) return;
         const Microseconds end = end_;
         for (std::ptrdiff_t count = 1; count <= most_steps; ++count) {
