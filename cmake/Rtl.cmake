@@ -41,8 +41,8 @@ function(tribeam_video_rtl target kind)
     set(open COVERAGE ${open} -fno-split)
   endif()
 
-  add_library(${target} ${kind} ${PROJECT_SOURCE_DIR}/sim/board/video_rtl.cpp)
-  target_link_libraries(${target} PRIVATE tribeam::chips)
+  add_library(${target} ${kind} ${PROJECT_SOURCE_DIR}/sim/rtl_driver/video_rtl.cpp)
+  target_link_libraries(${target} PRIVATE tribeam::rtl_driver)
   target_compile_definitions(${target} PRIVATE TRIBEAM_WIDE_PIXELS=${wide}
     TRIBEAM_FAST_RTL=$<BOOL:${ARG_FAST}> TRIBEAM_FOREIGN_CRTC=$<BOOL:${ARG_FOREIGN}>)
   tribeam_verilate(${target} Vnarrow ${open} -GPixelsPerClock=1)

@@ -6,9 +6,9 @@
 #include "board/lockstep.hpp"
 #include "board/machine_options.hpp"
 #include "board/observer.hpp"
-#include "board/rtl_signal.hpp"
 #include "chips/keyboard.hpp"
 #include "chips/machine_state.hpp"
+#include "rtl_driver/rtl_signal.hpp"
 
 namespace tribeam {
 

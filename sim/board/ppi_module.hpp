@@ -6,8 +6,8 @@
 
 #include "board/bus.hpp"
 #include "chips/keyboard.hpp"
-#include "chips/ppi.hpp"
-#include "chips/psg.hpp"
+#include "chips/ppi/ppi.hpp"
+#include "chips/sound/psg.hpp"
 
 namespace tribeam {
 

@@ -12,7 +12,8 @@ VideoEngine::VideoEngine(const VideoState& video, const MonitorState& monitor, V
       now_{origin.time},
       field_start_{origin.field_start},
       field_{origin.field} {
-    if (options.engine == Engine::cosim) rtl_ = VideoRtl::make(options, video);
+    if (options.engine == Engine::cosim)
+        rtl_ = VideoRtl::make(video, options.pixels_per_clock, options.open_rtl);
     outputs_.interrupt = video.gate_array.interrupt;
     outputs_.crtc = video.crtc.pins;
 }

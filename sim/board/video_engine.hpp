@@ -6,10 +6,10 @@
 #include "board/lockstep.hpp"
 #include "board/machine_options.hpp"
 #include "board/observer.hpp"
-#include "board/video_rtl.hpp"
 #include "chips/bus_clock.hpp"
 #include "chips/monitor.hpp"
 #include "chips/video_model.hpp"
+#include "rtl_driver/video_rtl.hpp"
 
 namespace tribeam {
 

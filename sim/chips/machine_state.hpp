@@ -5,8 +5,8 @@
 
 #include "chips/memory.hpp"
 #include "chips/monitor.hpp"
-#include "chips/ppi.hpp"
-#include "chips/psg.hpp"
+#include "chips/ppi/ppi.hpp"
+#include "chips/sound/psg.hpp"
 #include "chips/time.hpp"
 #include "chips/video_model.hpp"
 #include "chips/z80/state.hpp"

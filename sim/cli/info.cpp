@@ -7,8 +7,8 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/measure.hpp"
-#include "media/amsdos.hpp"
-#include "media/disc_files.hpp"
+#include "media/disc/amsdos.hpp"
+#include "media/disc/disc_files.hpp"
 #include "media/snapshot.hpp"
 #include "scene/import/read_model.hpp"
 

@@ -6,8 +6,8 @@
 #include "cli/measure.hpp"
 #include "cli/stop_signal.hpp"
 #include "media/rom.hpp"
+#include "scene/encoding/page.hpp"
 #include "scene/lists/read_list.hpp"
-#include "scene/player/page.hpp"
 
 namespace tribeam {
 namespace {

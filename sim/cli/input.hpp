@@ -10,7 +10,7 @@
 #include "debug/write_log.hpp"
 #include "media/load_program.hpp"
 #include "resident/resident.hpp"
-#include "scene/load_scene.hpp"
+#include "scene/loader/load_scene.hpp"
 
 namespace tribeam {
 

@@ -7,12 +7,12 @@
 
 #include "base/child.hpp"
 #include "base/text.hpp"
-#include "board/video_rtl.hpp"
 #include "cli/command_line.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/stop_signal.hpp"
 #include "regress/runner.hpp"
+#include "rtl_driver/video_rtl.hpp"
 
 namespace tribeam {
 namespace {

@@ -1,7 +1,7 @@
 #include "media/load_program.hpp"
 
-#include "media/amsdos.hpp"
-#include "media/disc_image.hpp"
+#include "media/disc/amsdos.hpp"
+#include "media/disc/disc_image.hpp"
 #include "media/screen.hpp"
 #include "media/snapshot.hpp"
 

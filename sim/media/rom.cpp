@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "media/amsdos.hpp"
+#include "media/disc/amsdos.hpp"
 
 namespace tribeam {
 namespace {

@@ -1,6 +1,6 @@
 #include "media/screen.hpp"
 
-#include "media/amsdos.hpp"
+#include "media/disc/amsdos.hpp"
 
 namespace tribeam {
 namespace {

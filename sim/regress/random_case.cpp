@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "board/video_rtl.hpp"
 #include "chips/time.hpp"
 #include "debug/wave/waveform.hpp"
 #include "media/snapshot.hpp"
 #include "regress/functional_coverage.hpp"
 #include "regress/stimulus.hpp"
+#include "rtl_driver/video_rtl.hpp"
 
 namespace tribeam {
 namespace {

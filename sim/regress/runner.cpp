@@ -9,9 +9,9 @@
 
 #include "base/child.hpp"
 #include "base/files.hpp"
-#include "board/video_rtl.hpp"
 #include "regress/code_coverage.hpp"
 #include "regress/json.hpp"
+#include "rtl_driver/video_rtl.hpp"
 
 namespace tribeam {
 namespace {

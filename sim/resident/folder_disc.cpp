@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "chips/z80/flags.hpp"
-#include "media/amsdos.hpp"
+#include "media/disc/amsdos.hpp"
 
 namespace tribeam {
 namespace {

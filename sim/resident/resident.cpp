@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/basic_text.hpp"
-#include "media/amsdos.hpp"
+#include "media/disc/amsdos.hpp"
 #include "resident/folder_disc.hpp"
 
 namespace tribeam {

@@ -7,7 +7,7 @@
 
 #include "base/symbols.hpp"
 #include "chips/machine_state.hpp"
-#include "media/disc_files.hpp"
+#include "media/disc/disc_files.hpp"
 
 namespace tribeam {
 

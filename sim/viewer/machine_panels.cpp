@@ -5,9 +5,9 @@
 
 #include <utility>
 
-#include "board/rtl_backdoor.hpp"
 #include "chips/pixels.hpp"
 #include "debug/disassembler.hpp"
+#include "rtl_driver/rtl_backdoor.hpp"
 
 namespace tribeam {
 namespace {

@@ -8,8 +8,8 @@
 #include <random>
 #include <set>
 
-#include "cli/process.hpp"
 #include "firmware/reference_fill.hpp"
+#include "process/process.hpp"
 
 using namespace tribeam;
 using namespace tribeam::test;

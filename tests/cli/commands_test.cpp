@@ -6,7 +6,7 @@
 #include <csignal>
 #include <nlohmann/json.hpp>
 
-#include "cli/process.hpp"
+#include "process/process.hpp"
 
 using namespace tribeam::test;
 using Catch::Contains;

@@ -12,10 +12,10 @@
 #include <sstream>
 
 #include "chips/memory.hpp"
-#include "cli/process.hpp"
-#include "media/amsdos.hpp"
+#include "media/disc/amsdos.hpp"
 #include "media/facts.hpp"
 #include "media/snapshot.hpp"
+#include "process/process.hpp"
 
 using namespace tribeam;
 using namespace tribeam::test;

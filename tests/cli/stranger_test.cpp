@@ -5,7 +5,7 @@
 #include <random>
 #include <regex>
 
-#include "cli/process.hpp"
+#include "process/process.hpp"
 
 namespace tribeam::test {
 namespace {

@@ -1,6 +1,6 @@
 #include <catch2/catch.hpp>
 
-#include "cli/process.hpp"
+#include "process/process.hpp"
 
 namespace tribeam::test {
 namespace {

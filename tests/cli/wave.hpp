@@ -4,7 +4,7 @@
 #include <map>
 #include <sstream>
 
-#include "cli/process.hpp"
+#include "process/process.hpp"
 
 namespace tribeam::test {
 

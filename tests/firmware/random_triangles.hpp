@@ -4,7 +4,7 @@
 #include <array>
 #include <random>
 
-#include "scene/scene.hpp"
+#include "scene/shapes/scene.hpp"
 
 namespace tribeam::test {
 

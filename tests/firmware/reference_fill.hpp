@@ -6,7 +6,7 @@
 #include <cstdlib>
 
 #include "scene/player/player.hpp"
-#include "scene/scene.hpp"
+#include "scene/shapes/scene.hpp"
 
 namespace tribeam::test {
 

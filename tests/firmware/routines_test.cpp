@@ -7,8 +7,8 @@
 
 #include "firmware_bench.hpp"
 #include "random_triangles.hpp"
+#include "scene/encoding/fill_record.hpp"
 #include "scene/lists/read_list.hpp"
-#include "scene/player/fill_record.hpp"
 #include "support/test_files.hpp"
 
 namespace tribeam::test {

@@ -1,8 +1,8 @@
 // Snapshots, discs, binaries, screens and palettes.
 
 #include "fuzz/fuzz.hpp"
-#include "media/amsdos.hpp"
-#include "media/disc_files.hpp"
+#include "media/disc/amsdos.hpp"
+#include "media/disc/disc_files.hpp"
 #include "media/screen.hpp"
 #include "media/snapshot.hpp"
 

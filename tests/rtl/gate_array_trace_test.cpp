@@ -6,8 +6,9 @@
 #include <catch2/catch.hpp>
 #include <span>
 
-#include "board/rtl_backdoor.hpp"
 #include "chips/gate_array.hpp"
+#include "rtl_driver/rtl_backdoor.hpp"
+#include "rtl_driver/verilated_signals.hpp"
 #include "support/test_files.hpp"
 
 using namespace tribeam;

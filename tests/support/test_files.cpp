@@ -23,6 +23,12 @@ std::optional<fs::path> shared_file(std::string_view relative) {
     return std::nullopt;
 }
 
+std::optional<fs::path> rom_folder() {
+    if (const char* folder = std::getenv("TRIBEAM_ROMS")) return fs::absolute(folder);
+    WARN("SKIPPED: TRIBEAM_ROMS is not set");
+    return std::nullopt;
+}
+
 std::vector<Row> read_table(const fs::path& path) {
     std::ifstream file{path};
     REQUIRE(file);

@@ -18,6 +18,9 @@ std::filesystem::path project_file(std::string_view relative);
 // return, or fails if TRIBEAM_REQUIRE_SHARED is set.
 std::optional<std::filesystem::path> shared_file(std::string_view relative);
 
+// The folder that TRIBEAM_ROMS names. Without it the test is reported as skipped, and should return.
+std::optional<std::filesystem::path> rom_folder();
+
 // The rows of a table of reference values (one header line, commas, no quoting), by column name.
 using Row = std::map<std::string, std::string>;
 std::vector<Row> read_table(const std::filesystem::path& path);

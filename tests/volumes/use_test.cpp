@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "media/amsdos.hpp"
+#include "media/disc/amsdos.hpp"
 #include "volumes/reference.hpp"
 #include "volumes/user.hpp"
 

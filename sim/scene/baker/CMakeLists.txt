@@ -1,1 +1,1 @@
-target_sources(tribeam_scene PRIVATE bake.cpp run_tokens.cpp store_code.cpp)
+tribeam_library(baker SOURCES bake.cpp run_tokens.cpp store_code.cpp PUBLIC tribeam::encoding)

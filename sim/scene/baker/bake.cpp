@@ -5,9 +5,9 @@
 
 #include "scene/baker/run_tokens.hpp"
 #include "scene/baker/store_code.hpp"
-#include "scene/player/fill_record.hpp"
-#include "scene/player/page.hpp"
-#include "scene/player/triangles_data.hpp"
+#include "scene/encoding/fill_record.hpp"
+#include "scene/encoding/page.hpp"
+#include "scene/encoding/triangles_data.hpp"
 
 namespace tribeam {
 namespace {

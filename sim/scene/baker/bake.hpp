@@ -1,6 +1,8 @@
 #pragma once
 
-#include "scene/player/banked_data.hpp"
+#include "base/symbols.hpp"
+#include "scene/encoding/banked_data.hpp"
+#include "scene/shapes/scene.hpp"
 
 namespace tribeam {
 

@@ -5,8 +5,8 @@
 #include <glm/vec2.hpp>
 #include <optional>
 
-#include "scene/mesh.hpp"
-#include "scene/scene.hpp"
+#include "scene/shapes/mesh.hpp"
+#include "scene/shapes/scene.hpp"
 
 namespace tribeam {
 

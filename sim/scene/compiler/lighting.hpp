@@ -3,7 +3,7 @@
 #include <glm/vec3.hpp>
 #include <vector>
 
-#include "scene/mesh.hpp"
+#include "scene/shapes/mesh.hpp"
 
 namespace tribeam {
 

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "scene/compiler/lighting.hpp"
-#include "scene/scene.hpp"
+#include "scene/shapes/scene.hpp"
 
 namespace tribeam {
 

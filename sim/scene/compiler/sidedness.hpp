@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "scene/mesh.hpp"
+#include "scene/shapes/mesh.hpp"
 
 namespace tribeam {
 

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "scene/compiler/paint_order.hpp"
-#include "scene/convex.hpp"
+#include "scene/shapes/convex.hpp"
 
 namespace tribeam {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/mesh.hpp"
+#include "scene/shapes/mesh.hpp"
 
 namespace tribeam {
 

@@ -6,7 +6,7 @@
 
 #include "base/files.hpp"
 #include "base/input_error.hpp"
-#include "scene/mesh.hpp"
+#include "scene/shapes/mesh.hpp"
 
 namespace tribeam {
 

@@ -7,7 +7,7 @@
 #include <optional>
 #include <string_view>
 
-#include "scene/mesh.hpp"
+#include "scene/shapes/mesh.hpp"
 
 namespace tribeam {
 

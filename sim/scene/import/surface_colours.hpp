@@ -7,7 +7,7 @@
 
 #include "base/input_error.hpp"
 #include "scene/import/model_files.hpp"
-#include "scene/mesh.hpp"
+#include "scene/shapes/mesh.hpp"
 
 namespace tribeam {
 

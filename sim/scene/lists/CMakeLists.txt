@@ -1,4 +1,7 @@
+find_library(CSV_LIBRARY csv REQUIRED)
 find_package(pugixml REQUIRED GLOBAL)
 
-target_sources(tribeam_scene PRIVATE listing.cpp read_list.cpp sketch.cpp triangle_list.cpp triangulart.cpp)
-target_link_libraries(tribeam_scene PRIVATE pugixml::pugixml)
+tribeam_library(lists
+  SOURCES csv_records.cpp csv_table.cpp decimal_marks.cpp listing.cpp read_list.cpp sketch.cpp triangle_list.cpp triangulart.cpp
+  PUBLIC tribeam::shapes
+  PRIVATE ${CSV_LIBRARY} pugixml::pugixml)

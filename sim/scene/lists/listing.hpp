@@ -2,7 +2,7 @@
 
 #include "base/files.hpp"
 #include "base/input_error.hpp"
-#include "scene/scene.hpp"
+#include "scene/shapes/scene.hpp"
 
 namespace tribeam {
 

@@ -1,6 +1,6 @@
 #include "scene/lists/read_list.hpp"
 
-#include "scene/csv_table.hpp"
+#include "scene/lists/csv_table.hpp"
 #include "scene/lists/listing.hpp"
 #include "scene/lists/triangle_list.hpp"
 #include "scene/lists/triangulart.hpp"

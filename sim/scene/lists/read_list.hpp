@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "base/input_error.hpp"
-#include "scene/scene.hpp"
+#include "scene/shapes/scene.hpp"
 
 namespace tribeam {
 

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "base/colours.hpp"
-#include "scene/convex.hpp"
 #include "scene/lists/triangle_list.hpp"
+#include "scene/shapes/convex.hpp"
 
 namespace tribeam {
 namespace {

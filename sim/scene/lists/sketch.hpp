@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "base/input_error.hpp"
-#include "scene/scene.hpp"
+#include "scene/shapes/scene.hpp"
 
 namespace tribeam {
 

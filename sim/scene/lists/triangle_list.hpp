@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scene/csv_table.hpp"
-#include "scene/scene.hpp"
+#include "scene/lists/csv_table.hpp"
+#include "scene/shapes/scene.hpp"
 
 namespace tribeam {
 

@@ -1,2 +1,4 @@
-target_sources(tribeam_scene PRIVATE fill_record.cpp page.cpp player.cpp player_disc.cpp triangles_data.cpp)
-target_link_libraries(tribeam_scene PRIVATE tribeam::firmware_baked tribeam::firmware_triangles)
+tribeam_library(player
+  SOURCES player.cpp player_disc.cpp
+  PUBLIC tribeam::encoding
+  PRIVATE tribeam::baker tribeam::firmware_baked tribeam::firmware_triangles)

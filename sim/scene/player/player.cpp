@@ -9,7 +9,7 @@
 #include "base/input_error.hpp"
 #include "base/symbols.hpp"
 #include "scene/baker/bake.hpp"
-#include "scene/player/triangles_data.hpp"
+#include "scene/encoding/triangles_data.hpp"
 
 namespace tribeam {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/basic_text.hpp"
-#include "scene/player/banks.hpp"
+#include "scene/encoding/banks.hpp"
 
 namespace tribeam {
 namespace {

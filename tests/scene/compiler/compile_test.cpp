@@ -5,7 +5,7 @@
 
 #include "scene/compiler/simplify.hpp"
 #include "scene/compiler/tight_fill.hpp"
-#include "scene/load_scene.hpp"
+#include "scene/loader/load_scene.hpp"
 #include "scene/models.hpp"
 #include "scene/refusal.hpp"
 #include "support/test_files.hpp"

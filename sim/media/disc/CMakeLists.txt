@@ -1,0 +1,1 @@
+target_sources(tribeam_media PRIVATE amsdos.cpp disc_files.cpp disc_image.cpp)

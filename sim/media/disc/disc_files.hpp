@@ -1,0 +1,25 @@
+#pragma once
+
+// The CP/M file system that AMSDOS keeps on a disc.
+
+#include "base/input_error.hpp"
+#include "media/disc/disc_image.hpp"
+
+namespace tribeam {
+
+struct DiscFile {
+    std::string name;  // "NAME.EXT"
+    Bytes contents;  // with its AMSDOS header, if it has one. Read from a disc, in whole records of 128 bytes
+    int user = 0;
+    int extents = 0;            // directory entries
+    std::vector<int> blocks{};  // of 1 KB
+};
+
+// In the directory's order, from a disc in the data, system or IBM format. A disc in any other has none,
+// with a warning.
+std::vector<DiscFile> files_on(const std::string& name, const DiscImage& disc, const Warn& warn);
+
+// A data disc, interleaved as AMSDOS formats it. Throws InputError if the files don't fit.
+DiscImage disc_with(const std::string& name, const std::vector<DiscFile>& files);
+
+}  // namespace tribeam

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "chips/video_model.hpp"
+#include "rtl_driver/rtl_signal.hpp"
+
+namespace tribeam {
+
+// What the RTL's flip-flops hold in this state, at tick 0 of a microsecond, by their paths.
+using Registers = std::map<std::string, int>;
+Registers registers_for(const VideoState& state);
+Registers registers_for(const GateArrayState& state, const std::string& scope = "u_gate_array");
+
+// Call it before the first eval(), which settles the logic that depends on them.
+void load_registers(std::span<const RtlSignal> signals, const Registers& registers);
+
+}  // namespace tribeam

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <verilated.h>
+
+#include <bit>
+#include <cstring>
+
+#include "rtl_driver/verilated_signals.hpp"
+#include "rtl_driver/video_rtl.hpp"
+
+namespace tribeam {
+
+static_assert(std::endian::native == std::endian::little, "pixel lanes are copied as bytes");
+
+void save_coverage(VerilatedContext& context);
+
+// One Verilated form of rtl/sim/video_harness.sv. Give it a state before its first step.
+template <typename Top, int PixelsPerClock, bool IsOpen>
+class VerilatedVideo final : public VideoRtl {
+public:
+    explicit VerilatedVideo(CrtcType type) : top_{single_threaded(context_)} {
+        top_.crtc_type_i = static_cast<std::uint8_t>(type);
+        top_.rst_ni = 1;
+    }
+
+    // A model leaves whichever context is the thread's current one, and another machine may have replaced it.
+    ~VerilatedVideo() override {
+        Verilated::threadContextp(&context_);
+        save_coverage(context_);
+    }
+
+    void load(const Registers& registers) override {
+        load_registers(signals(), registers);
+        latch({});
+    }
+
+    void step(const PortPins& port, VideoRam ram, VideoOutputs& outputs) override {
+        const int address = top_.video_address_o << 1;
+        top_.video_data_i = ram[address] | ram[address + 1] << 8;
+        for (int tick = 0; tick < ticks_per_character; tick += PixelsPerClock) {
+            PortPins lanes = port;
+            lanes.iorq = port.iorq >> tick & ((1 << PixelsPerClock) - 1);
+            if (lanes != latched_) latch(lanes);
+            top_.clk_i = 0;
+            top_.eval();
+            if (IsOpen && on_clock) on_clock(tick);
+            top_.clk_i = 1;
+            top_.eval();
+            std::memcpy(&outputs.signal.pixels[tick], &top_.rgb_o, PixelsPerClock);
+        }
+        outputs.signal.sync = top_.sync_no == 0;
+        outputs.interrupt = top_.int_no == 0;
+        outputs.crtc = {.ma = top_.ma_o,
+                        .ra = top_.ra_o,
+                        .de = top_.de_o,
+                        .hsync = top_.hsync_o != 0,
+                        .vsync = top_.vsync_o != 0};
+    }
+
+    std::uint8_t read(std::uint8_t address) override {
+        latch({.address = address});
+        return top_.data_o;
+    }
+
+    // With a clock's edge inside it, for modules that reset only on one.
+    void reset() override {
+        latch({});
+        for (const int level : {0, 1}) {
+            top_.rst_ni = 0;
+            top_.clk_i = level;
+            top_.eval();
+        }
+        top_.rst_ni = 1;
+        top_.eval();
+    }
+
+    std::vector<RtlSignal> signals() override { return signals_in(context_, "TOP.video_harness."); }
+    [[nodiscard]] int pixels_per_clock() const override { return PixelsPerClock; }
+
+private:
+    void latch(const PortPins& port) {
+        latched_ = port;
+        top_.iorq_i = port.iorq;
+        top_.m1_i = port.m1 ? 1 : 0;
+        top_.address_i = port.address;
+        top_.data_i = port.data;
+        for (const int level : {0, 1}) {
+            top_.pins_clk_i = level;
+            top_.eval();
+        }
+    }
+
+    static VerilatedContext* single_threaded(VerilatedContext& context) {
+        context.threads(1);
+        return &context;
+    }
+
+    VerilatedContext context_;
+    Top top_;
+    PortPins latched_;
+};
+
+}  // namespace tribeam

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "chips/video_model.hpp"
+#include "rtl_driver/rtl_backdoor.hpp"
+
+namespace tribeam {
+
+// The Verilated rtl/video_top.sv, driven a microsecond at a time like its twin, VideoModel.
+class VideoRtl {
+public:
+    // An open one keeps all its signals, not only its flip-flops.
+    static std::unique_ptr<VideoRtl> make(const VideoState& state, int pixels_per_clock, bool is_open);
+    // Whether this build has the user's CRTC in place of ours.
+    static bool has_foreign_crtc();
+
+    // In a build with coverage, this environment variable names a folder for Verilator's counts.
+    static constexpr const char* coverage_variable = "TRIBEAM_COVERAGE";
+
+    virtual ~VideoRtl() = default;
+    virtual void load(const Registers& registers) = 0;
+    virtual void step(const PortPins& port, VideoRam ram, VideoOutputs& outputs) = 0;
+    virtual std::uint8_t read(std::uint8_t address) = 0;
+    // Only an open RTL has one.
+    virtual void reset() = 0;
+    [[nodiscard]] virtual int pixels_per_clock() const = 0;
+    [[nodiscard]] virtual std::vector<RtlSignal> signals() = 0;
+
+    // An open RTL calls it before each rising edge, with the first tick that the clock covers.
+    std::function<void(int)> on_clock;
+};
+
+}  // namespace tribeam

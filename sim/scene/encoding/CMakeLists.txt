@@ -1,0 +1,1 @@
+tribeam_library(encoding SOURCES fill_record.cpp page.cpp triangles_data.cpp PUBLIC tribeam::shapes)

@@ -1,0 +1,3 @@
+find_package(glm REQUIRED GLOBAL)
+
+tribeam_library(shapes PUBLIC tribeam::base glm::glm)
