@@ -3,54 +3,70 @@
 #include <array>
 #include <cstdint>
 
+#include "chips/chip_signals.hpp"
+#include "chips/ppi/ppi_state.hpp"
+
 namespace tribeam {
 
-struct PpiState {
-    std::array<std::uint8_t, 3> latches{};  // of ports A, B and C
-    std::uint8_t control = 0x82;            // as the firmware leaves it: only port B is an input
-
-    bool operator==(const PpiState&) const = default;
-};
-
-// The 8255 PPI in mode 0, the only one that a CPC's wiring can use.
+// The 8255 PPI. Sections and figures are those of Intel's 82C55A data sheet, order number 231256-004.
+//
+//             mode 0   mode 1 in   mode 1 out   mode 2     read as
+//   PC7       I/O      I/O         /OBF A       /OBF A
+//   PC6       I/O      I/O         /ACK A       /ACK A     INTE A1
+//   PC5       I/O      IBF A       I/O          IBF A
+//   PC4       I/O      /STB A      I/O          /STB A     INTE A2
+//   PC3       I/O      INTR A      INTR A       INTR A
+//   PC2       I/O      /STB B      /ACK B                  INTE B
+//   PC1       I/O      IBF B       /OBF B
+//   PC0       I/O      INTR B      INTR B
+//
+// Not modelled: reading the control word, which the CPC's NMOS parts cannot do, and forcing INTR with the bit
+// set/reset command.
 class Ppi {
 public:
     enum Port : std::uint8_t { a, b, c, control };
 
-    // The Plus ASIC's imitation keeps its latches when the directions are set.
-    Ppi(const PpiState& state, bool plus_asic) : s_{state}, keeps_latches_{plus_asic} {}
+    // The Plus ASIC's imitation has mode 0 alone, can turn only port A round, and never clears its latches.
+    Ppi(const PpiState& state, bool plus_asic);
 
-    void write(Port port, std::uint8_t value) {
-        if (port != control) {
-            s_.latches[port] = value;
-        } else if ((value & 0x80) != 0) {
-            s_.control = value;
-            if (!keeps_latches_) s_.latches = {};
-        } else {
-            const int bit = value >> 1 & 7;
-            s_.latches[c] = (s_.latches[c] & ~(1 << bit)) | (value & 1) << bit;
-        }
-    }
+    // The Z80's side.
+    void write(Port port, std::uint8_t value);
+    std::uint8_t read(Port port);
 
-    // The levels on a port's pins, and what reading it gives, when the outside drives its inputs so.
-    [[nodiscard]] std::uint8_t pins(Port port, std::uint8_t outside = 0xff) const {
+    // The outside's side. The levels count on those pins that are inputs, and start high.
+    void drive(Port port, std::uint8_t levels);
+    [[nodiscard]] std::uint8_t pins(Port port) const;
+    [[nodiscard]] std::uint8_t pins(Port port, std::uint8_t outside) const {
         if (port == control) return 0xff;
-        return (outside & inputs(port)) | (s_.latches[port] & ~inputs(port));
+        return (outside & inputs_[port]) | (s_.latches[port] & ~inputs_[port]);
     }
 
     [[nodiscard]] const PpiState& state() const { return s_; }
+    void list_signals(ChipSignals& signals) const;
 
 private:
-    [[nodiscard]] int inputs(Port port) const {
-        const auto mask_if = [&](int control_bit, int mask) {
-            return (s_.control >> control_bit & 1) * mask;
-        };
-        if (port == c) return mask_if(3, 0xf0) | mask_if(0, 0x0f);
-        return mask_if(port == a ? 4 : 1, 0xff);
-    }
+    // The bits of port C that serve port A or B. Those that its mode does without are 0.
+    struct Handshake {
+        std::uint8_t stb = 0;
+        std::uint8_t ibf = 0;
+        std::uint8_t ack = 0;
+        std::uint8_t obf = 0;
+        std::uint8_t intr = 0;
+    };
+
+    void set_mode(std::uint8_t word);
+    void decode_mode();
+    void write_port_c(std::uint8_t bits, std::uint8_t value);
+    void follow_handshakes();
+    [[nodiscard]] bool held_low(std::uint8_t pin) const { return (pin & ~outside_[c]) != 0; }
 
     PpiState s_;
-    bool keeps_latches_;
+    bool plus_asic_;
+    std::array<std::uint8_t, 3> outside_{0xff, 0xff, 0xff};
+
+    // These follow from the control word.
+    std::array<std::uint8_t, 3> inputs_{};
+    std::array<Handshake, 2> handshakes_{};
 };
 
 }  // namespace tribeam
