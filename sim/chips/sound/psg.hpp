@@ -1,44 +1,62 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
+#include <vector>
+
+#include "chips/chip_signals.hpp"
+#include "chips/sound/psg_state.hpp"
+#include "chips/sound/stereo_level.hpp"
+#include "chips/sound/stereo_socket.hpp"
+#include "chips/time.hpp"
 
 namespace tribeam {
 
-struct PsgState {
-    std::uint8_t index = 0;
-    std::array<std::uint8_t, 16> r{};
-
-    bool operator==(const PsgState&) const = default;
-};
-
-// The AY-3-8912's registers and its I/O port, through which the keyboard is read. It makes no sound.
+// General Instrument's AY-3-8912 on the CPC's 1 MHz clock. The keyboard is read through its I/O port.
+//
+//                   +--> tone A, B, C (R0-5) ---+
+//   1 MHz --> /8 ---+--> noise (R6) ------------+--> mixers (R7) --> amplitudes (R8-10) --> D/A --> A, B, C
+//                   +--> envelope (R11-13) -----------------------------^
+//
+// Sections are those of the AY-3-8910/8912 Data Manual of February 1979, which numbers the registers in
+// octal. "The die" is the circuit that deathsoft and lvd traced from photographs of an AY-3-8910. Not
+// modelled: the envelope stands still for as long as a write to R13 is held.
 class Psg {
 public:
     explicit Psg(const PsgState& state) : s_{state} {}
 
     void select(std::uint8_t index) { s_.index = index; }
+    void write(std::uint8_t value);
+    [[nodiscard]] bool port_selected() const { return s_.index == port_a; }
+    [[nodiscard]] std::uint8_t read(std::uint8_t port_pins) const;
 
-    void write(std::uint8_t value) {
-        static constexpr std::array<std::uint8_t, 16> masks{0xff, 0x0f, 0xff, 0x0f, 0xff, 0x0f, 0x1f, 0xff,
-                                                            0x1f, 0x1f, 0x1f, 0xff, 0xff, 0x0f, 0xff, 0xff};
-        if (selected()) s_.r[s_.index] = value & masks[s_.index];
-    }
+    // Appends each sample that ends in this time. Without a listener it jumps to the same state.
+    void run(Microseconds elapsed, std::vector<StereoLevel>* heard);
 
-    [[nodiscard]] bool port_selected() const { return s_.index == 14; }
-
-    // Keys pull the port's pins low even while it is an output.
-    [[nodiscard]] std::uint8_t read(std::uint8_t port_pins) const {
-        if (!selected()) return 0xff;
-        if (!port_selected()) return s_.r[s_.index];
-        return (s_.r[7] & 0x40) != 0 ? port_pins & s_.r[14] : port_pins;
-    }
-
+    [[nodiscard]] Amplitudes amplitudes() const;
     [[nodiscard]] const PsgState& state() const { return s_; }
+    void list_signals(ChipSignals& signals) const;
 
 private:
+    enum Register : std::uint8_t {
+        tone_period = 0,  // fine and coarse, for each channel
+        noise_period = 6,
+        enable = 7,
+        amplitude = 8,  // for each channel
+        envelope_period = 11,
+        envelope_shape = 13,
+        port_a = 14,
+        port_b = 15,
+    };
+
     // The index's high nibble is a chip select.
     [[nodiscard]] bool selected() const { return s_.index < s_.r.size(); }
+    [[nodiscard]] std::uint8_t byte(int index) const;
+    [[nodiscard]] int word(int index) const { return byte(index) | byte(index + 1) << 8; }
+    [[nodiscard]] bool noise() const;
+    [[nodiscard]] std::uint8_t envelope() const;
+
+    void add_to_sample(std::int64_t microseconds);
+    void step(std::int64_t steps);
 
     PsgState s_;
 };
