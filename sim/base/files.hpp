@@ -37,6 +37,8 @@ public:
     void append(std::string_view text);
     // Not possible on a pipe.
     void replace_start(std::span<const std::uint8_t> bytes);
+    // For a library that writes the file itself, in place of append.
+    [[nodiscard]] int descriptor() const { return fileno(file_); }
     void commit();
 
 private:
