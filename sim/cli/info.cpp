@@ -103,16 +103,16 @@ Json describe_file(const DiscFile& file) {
     return facts;
 }
 
-Json describe_disc(const std::string& name, const DiscImage& disc) {
-    const DiscImage::Track& first = disc.tracks.front();
+Json describe_disc(const std::string& name, const Disc& disc) {
+    const Track& first = disc.track(0);
     Json ids = Json::array();
-    for (const DiscImage::Sector& sector : first) ids.push_back(sector.id);
+    for (const Sector& sector : first.sectors) ids.push_back(sector.id.r);
     Json catalogue = Json::array();
     for (const DiscFile& file : files_on(name, disc, warn)) catalogue.push_back(describe_file(file));
     return {{"kind", "disc"},           {"extended", disc.is_extended},
-            {"creator", disc.creator},  {"tracks", disc.tracks.size() / disc.sides},
-            {"sides", disc.sides},      {"track0_bytes", DiscImage::size_of(first)},
-            {"track0_sector_ids", ids}, {"sector_size", first.empty() ? 0 : first.front().data.size()},
+            {"creator", disc.creator},  {"tracks", disc.cylinders()},
+            {"sides", disc.sides()},    {"track0_bytes", ids.empty() ? 0 : first.stored_bytes()},
+            {"track0_sector_ids", ids}, {"sector_size", ids.empty() ? 0 : first.sectors.front().data.size()},
             {"catalogue", catalogue}};
 }
 

@@ -1,1 +1,1 @@
-target_sources(tribeam_media PRIVATE amsdos.cpp disc_files.cpp disc_image.cpp)
+target_sources(tribeam_media PRIVATE amsdos.cpp disc_files.cpp disc_reader.cpp disc_writer.cpp track_layout.cpp)

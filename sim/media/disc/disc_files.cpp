@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "media/disc/amsdos.hpp"
+#include "media/disc/track_layout.hpp"
 
 namespace tribeam {
 namespace {
@@ -18,7 +19,7 @@ constexpr std::uint8_t unused = 0xe5;
 constexpr int last_user = 15;
 
 namespace entry_at {
-constexpr std::size_t user = 0, name = 1, extent = 12, records = 15, blocks = 16;
+constexpr std::size_t user = 0, name = 1, hidden = 10, extent = 12, records = 15, blocks = 16;
 }
 
 struct Format {
@@ -27,20 +28,21 @@ struct Format {
     int reserved_tracks;
 };
 constexpr Format data_format{0xc1, 9, 0};
-constexpr std::array formats{data_format, Format{0x41, 9, 2}, Format{0x01, 8, 1}};
+constexpr Format system_format{0x41, 9, 2};
+constexpr std::array formats{data_format, system_format, Format{0x01, 8, 1}};
 
-const DiscImage::Sector* find_sector(const DiscImage& disc, std::size_t track, int id) {
-    if (track * disc.sides >= disc.tracks.size()) return nullptr;
-    const DiscImage::Track& sectors = disc.tracks[track * disc.sides];
-    const auto sector = std::ranges::find(sectors, id, &DiscImage::Sector::id);
-    return sector != sectors.end() && sector->data.size() >= sector_bytes ? &*sector : nullptr;
+const Sector* find_sector(const Disc& disc, int cylinder, int id) {
+    const std::vector<Sector>& sectors = disc.track(cylinder).sectors;
+    const auto sector = std::ranges::find_if(
+        sectors, [&](const Sector& one) { return one.id.r == id && one.data.size() >= sector_bytes; });
+    return sector != sectors.end() ? &*sector : nullptr;
 }
 
 // False if the disc lacks a sector of it.
-bool append_block(const DiscImage& disc, const Format& format, int block, Bytes& bytes) {
+bool append_block(const Disc& disc, const Format& format, int block, Bytes& bytes) {
     for (const int logical : {2 * block, 2 * block + 1}) {
-        const DiscImage::Sector* sector = find_sector(disc, format.reserved_tracks + logical / format.sectors,
-                                                      format.first_id + logical % format.sectors);
+        const Sector* sector = find_sector(disc, format.reserved_tracks + logical / format.sectors,
+                                           format.first_id + logical % format.sectors);
         if (sector == nullptr) return false;
         bytes.insert(bytes.end(), sector->data.begin(), sector->data.begin() + sector_bytes);
     }
@@ -67,7 +69,7 @@ std::vector<std::vector<ByteView>> entries_by_file(ByteView directory) {
 
 }  // namespace
 
-std::vector<DiscFile> files_on(const std::string& name, const DiscImage& disc, const Warn& warn) {
+std::vector<DiscFile> files_on(const std::string& name, const Disc& disc, const Warn& warn) {
     const auto* format = std::ranges::find_if(
         formats, [&](const Format& one) { return find_sector(disc, 0, one.first_id) != nullptr; });
     Bytes directory;
@@ -82,8 +84,8 @@ std::vector<DiscFile> files_on(const std::string& name, const DiscImage& disc, c
         DiscFile file{.name = from_amsdos_name(entries[0].subspan(entry_at::name, amsdos_name_size)),
                       .contents{},
                       .user = entries[0][entry_at::user],
-                      .extents = static_cast<int>(entries.size())};
-        bool is_whole = true;
+                      .extents = static_cast<int>(entries.size()),
+                      .is_hidden = (entries[0][entry_at::hidden] & 0x80) != 0};
         for (const ByteView entry : entries) {
             const std::size_t end = file.contents.size() + entry[entry_at::records] * record_bytes;
             for (const int block : entry.subspan(entry_at::blocks)) {
@@ -91,18 +93,26 @@ std::vector<DiscFile> files_on(const std::string& name, const DiscImage& disc, c
                 file.blocks.push_back(block);
                 append_block(disc, *format, block, file.contents);
             }
-            is_whole = is_whole && file.contents.size() >= end;
+            file.is_whole = file.is_whole && file.contents.size() >= end;
             file.contents.resize(end);
         }
-        if (!is_whole)
+        if (!file.is_whole)
             warn(fmt::format("{}: {} is damaged: some of its sectors are missing", name, file.name));
         files.push_back(std::move(file));
     }
     return files;
 }
 
-DiscImage disc_with(const std::string& name, const std::vector<DiscFile>& files) {
-    constexpr std::size_t tracks = 40;
+bool is_system_disc(const Disc& disc) {
+    const Sector* boot = find_sector(disc, 0, system_format.first_id);
+    if (boot == nullptr || boot->has_id_error || boot->has_data_error || boot->lacks_data_mark) return false;
+    // AMSDOS makes the same test before it runs the sector.
+    const ByteView code = ByteView{boot->data}.first(sector_bytes);
+    return std::ranges::count(code, code[0]) != std::ssize(code);
+}
+
+Disc disc_with(const std::string& name, const std::vector<DiscFile>& files) {
+    constexpr int tracks = 40;
     constexpr std::size_t disc_bytes = tracks * data_format.sectors * sector_bytes;
     constexpr std::uint8_t end_of_text = 0x1a;
 
@@ -135,15 +145,17 @@ DiscImage disc_with(const std::string& name, const std::vector<DiscFile>& files)
     std::ranges::copy(directory, blocks.begin());
     blocks.resize(disc_bytes, unused);
 
-    DiscImage disc;
-    for (std::size_t track = 0; track < tracks; ++track) {
-        DiscImage::Track& sectors = disc.tracks.emplace_back();
+    Disc disc{tracks};
+    for (std::uint8_t cylinder = 0; cylinder < tracks; ++cylinder) {
+        Track& track = disc.track_to_change(cylinder);
         // One sector passes the head while AMSDOS gets ready for the next.
         for (const int logical : {0, 5, 1, 6, 2, 7, 3, 8, 4}) {
-            const auto data = blocks.begin() + (track * data_format.sectors + logical) * sector_bytes;
-            sectors.push_back(
-                {static_cast<std::uint8_t>(data_format.first_id + logical), {data, data + sector_bytes}});
+            const auto data = blocks.begin() + (cylinder * data_format.sectors + logical) * sector_bytes;
+            const auto number = static_cast<std::uint8_t>(data_format.first_id + logical);
+            track.sectors.push_back(
+                {.id = {cylinder, 0, number, track.size_code}, .data = {data, data + sector_bytes}});
         }
+        lay_out(track);
     }
     return disc;
 }

@@ -13,13 +13,18 @@ struct DiscFile {
     int user = 0;
     int extents = 0;            // directory entries
     std::vector<int> blocks{};  // of 1 KB
+    bool is_hidden = false;     // CAT leaves it out, and it still runs
+    bool is_whole = true;       // the disc has all its sectors
 };
 
 // In the directory's order, from a disc in the data, system or IBM format. A disc in any other has none,
 // with a warning.
-std::vector<DiscFile> files_on(const std::string& name, const DiscImage& disc, const Warn& warn);
+std::vector<DiscFile> files_on(const std::string& name, const Disc& disc, const Warn& warn);
+
+// Whether |CPM would boot it: track 0 has a sector &41 that can be read, and holds more than filler.
+bool is_system_disc(const Disc& disc);
 
 // A data disc, interleaved as AMSDOS formats it. Throws InputError if the files don't fit.
-DiscImage disc_with(const std::string& name, const std::vector<DiscFile>& files);
+Disc disc_with(const std::string& name, const std::vector<DiscFile>& files);
 
 }  // namespace tribeam
