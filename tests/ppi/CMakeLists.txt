@@ -1,0 +1,3 @@
+tribeam_test(ppi
+  SOURCES ppi_test.cpp
+  LIBRARIES tribeam::chips)
