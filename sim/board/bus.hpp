@@ -8,6 +8,7 @@
 
 #include "chips/bus_clock.hpp"
 #include "chips/time.hpp"
+#include "chips/video_model.hpp"
 
 namespace tribeam {
 
@@ -55,6 +56,7 @@ public:
 
 class WatchedRam : public virtual sc_core::sc_interface {
 public:
+    [[nodiscard]] virtual VideoRam video_ram() const = 0;
     // Bit n: announce writes to block n with VideoWires::before_ram_write.
     virtual void watch(unsigned blocks) = 0;
 };

@@ -58,14 +58,20 @@ std::uint8_t CpuModule::report(MachineCycle cycle) {
     return cycle.data;
 }
 
-sc_core::sc_time CpuModule::prepare(tlm::tlm_command command, std::uint16_t address, std::uint8_t value,
-                                    Ticks time) {
+void CpuModule::transport(Socket& socket, tlm::tlm_command command, std::uint16_t address, std::uint8_t value,
+                          Ticks time) {
     data_ = value;
     payload_.set_command(command);
     payload_.set_address(address);
     payload_.set_dmi_allowed(false);
     payload_.set_response_status(tlm::TLM_INCOMPLETE_RESPONSE);
-    return to_sc_time(time) - sc_core::sc_time_stamp();
+    const sc_core::sc_time offered = to_sc_time(time) - sc_core::sc_time_stamp();
+    sc_core::sc_time delay = offered;
+    socket->b_transport(payload_, delay);
+    // A slow target holds /WAIT low. The Gate Array lets a cycle go on only once a microsecond.
+    if (delay > offered) [[unlikely]] {
+        pins_.clock.idle(std::chrono::ceil<Microseconds>(Picoseconds{(delay - offered).value()}));
+    }
 }
 
 std::uint8_t CpuModule::access_memory(MachineCycle::Kind kind, std::uint16_t address, std::uint8_t value,
@@ -74,13 +80,15 @@ std::uint8_t CpuModule::access_memory(MachineCycle::Kind kind, std::uint16_t add
     const Microseconds time =
         kind == MachineCycle::fetch ? pins_.clock.opcode_fetch() : pins_.clock.memory_access();
     const bool is_write = kind == MachineCycle::write;
-    sc_core::sc_time delay =
-        prepare(is_write ? tlm::TLM_WRITE_COMMAND : tlm::TLM_READ_COMMAND, address, value, time);
-    memory->b_transport(payload_, delay);
+    transport(memory, is_write ? tlm::TLM_WRITE_COMMAND : tlm::TLM_READ_COMMAND, address, value, time);
     if (payload_.is_dmi_allowed() && tracers_.empty()) {
         tlm::tlm_dmi dmi;
         auto& slots = is_write ? pins_.writable : pins_.readable;
-        if (memory->get_direct_mem_ptr(payload_, dmi)) slots[address / block_size] = dmi.get_dmi_ptr();
+        // The fast way has no room for a latency.
+        if (memory->get_direct_mem_ptr(payload_, dmi) &&
+            (is_write ? dmi.get_write_latency() : dmi.get_read_latency()) == sc_core::SC_ZERO_TIME) {
+            slots[address / block_size] = dmi.get_dmi_ptr();
+        }
     }
     return report({kind, address, data_, refresh_address, start});
 }
@@ -89,9 +97,8 @@ std::uint8_t CpuModule::access_port(MachineCycle::Kind kind, std::uint16_t port,
     const TStates start = pins_.clock.now();
     const bool is_write = kind == MachineCycle::out;
     io_cycle_.pulse = pins_.clock.port_pulse();
-    sc_core::sc_time delay =
-        prepare(is_write ? tlm::TLM_WRITE_COMMAND : tlm::TLM_READ_COMMAND, port, value, io_cycle_.pulse.fall);
-    io->b_transport(payload_, delay);
+    transport(io, is_write ? tlm::TLM_WRITE_COMMAND : tlm::TLM_READ_COMMAND, port, value,
+              io_cycle_.pulse.fall);
     for (Observer* observer : observers_) observer->on_port_cycle({io_cycle_.pulse, port, data_, is_write});
     return report({kind, port, data_, 0, start});
 }

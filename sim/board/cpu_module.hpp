@@ -17,8 +17,10 @@ namespace tribeam {
 // first instruction boundary at or after that time.
 class CpuModule : public sc_core::sc_module {
 public:
-    tlm_utils::simple_initiator_socket<CpuModule, 8> memory{"memory"};
-    tlm_utils::simple_initiator_socket<CpuModule, 8> io{"io"};
+    using Socket = tlm_utils::simple_initiator_socket<CpuModule, 8>;
+
+    Socket memory{"memory"};
+    Socket io{"io"};
     sc_core::sc_port<VideoWires> video{"video"};
     sc_core::sc_in<sc_core::sc_time> horizon{"horizon"};
 
@@ -62,7 +64,8 @@ private:
     std::uint8_t access_memory(MachineCycle::Kind kind, std::uint16_t address, std::uint8_t value,
                                std::uint16_t refresh_address = 0);
     std::uint8_t access_port(MachineCycle::Kind kind, std::uint16_t port, std::uint8_t value);
-    sc_core::sc_time prepare(tlm::tlm_command command, std::uint16_t address, std::uint8_t value, Ticks time);
+    void transport(Socket& socket, tlm::tlm_command command, std::uint16_t address, std::uint8_t value,
+                   Ticks time);
     void invalidate_dmi(sc_dt::uint64 first, sc_dt::uint64 last);
 
     Pins pins_;

@@ -9,6 +9,10 @@
 
 namespace tribeam {
 
+constexpr bool is_low(unsigned port, int address_line) {
+    return (port >> address_line & 1) == 0;
+}
+
 // The Z80's I/O space. Each device looks at only a few address lines, so one cycle can reach several.
 class IoBus : public sc_core::sc_module {
 public:

@@ -4,9 +4,9 @@
 #include <limits>
 
 #include "board/cpu_module.hpp"
-#include "board/io_bus.hpp"
+#include "board/devices.hpp"
+#include "board/kernel.hpp"
 #include "board/memory_module.hpp"
-#include "board/ppi_module.hpp"
 #include "board/video_module.hpp"
 
 // The SystemC library refers to this for its own main(), which a program that has one never runs.
@@ -15,65 +15,40 @@ extern "C" int sc_main(int /*argc*/, char** /*argv*/) {
 }
 
 namespace tribeam {
-namespace {
-
-constexpr bool low(unsigned port, int line) {
-    return (port >> line & 1) == 0;
-}
-
-}  // namespace
-
-// A kernel elaborates only once, so each machine has its own and makes it the current one before any use.
-class Machine::Kernel {
-public:
-    Kernel() { enter(); }
-    ~Kernel() {
-        context_.reset();
-        sc_core::sc_curr_simcontext = nullptr;
-    }
-
-    void enter() { sc_core::sc_curr_simcontext = context_.get(); }
-
-private:
-    std::unique_ptr<sc_core::sc_simcontext> context_ = std::make_unique<sc_core::sc_simcontext>();
-};
 
 struct Machine::Board : sc_core::sc_module {
+    CpcModel model;
     CpuModule cpu;
-    IoBus io{"io"};
-    MemoryModule memory;
-    PpiModule ppi;
-    VideoModule video;
+    Backplane backplane;
+    MemoryModule* memory;
+    VideoModule* video;
     sc_core::sc_signal<sc_core::sc_time> horizon{"horizon"};
 
-    Board(const sc_core::sc_module_name& name, const MachineState& state, const MachineOptions& options,
+    Board(const sc_core::sc_module_name& name, const MachineState& state, const Outside& outside,
           const Moment& origin)
         : sc_module{name},
+          model{state.model},
           cpu{"z80", state.cpu, origin.time + state.cpu_phase},
-          memory{"memory", Memory{state.memory, options.roms, state.video.gate_array.rmr}, options.warn},
-          ppi{"ppi", Ppi{state.ppi, state.video.crtc.type == CrtcType::plus_asic}, Psg{state.psg}},
-          video{"video", VideoEngine{state.video, state.monitor, memory.video_ram(), options, origin}} {
-        cpu.memory.bind(memory.cpu);
-        cpu.io.bind(io.cpu);
-        cpu.video(video);
+          backplane{outside, origin} {
+        fit_devices(backplane, state);
+        memory = &backplane.find<MemoryModule>();
+        video = &backplane.find<VideoModule>();
+        cpu.memory.bind(memory->cpu);
+        cpu.io.bind(backplane.io.cpu);
+        cpu.video(*video);
         cpu.horizon(horizon);
-        memory.video(video);
-        ppi.video(video);
-        video.ram(memory);
-        video.horizon(horizon);
+        video->horizon(horizon);
+    }
 
-        io.attach(ppi.io, [](unsigned port) { return low(port, 11); });
-        io.attach(video.io, [](unsigned port) { return low(port, 15) || low(port, 14); });
-        io.attach(memory.rom_enables, [](unsigned port) { return low(port, 15) && !low(port, 14); });
-        io.attach(memory.ram_configuration, [](unsigned port) { return low(port, 15); });
-        io.attach(memory.rom_number, [](unsigned port) { return low(port, 13); });
+    void catch_up(Microseconds time) const {
+        for (const auto& device : backplane.devices) device->catch_up(time);
     }
 };
 
 Machine::Machine(const MachineState& state, MachineOptions options, const Moment& origin)
-    : options_{std::move(options)},
+    : outside_{std::make_unique<Outside>(Outside{std::move(options)})},
       kernel_{std::make_unique<Kernel>()},
-      board_{std::make_unique<Board>("cpc", state, options_, origin)} {}
+      board_{std::make_unique<Board>("cpc", state, *outside_, origin)} {}
 
 Machine::~Machine() {
     kernel_->enter();
@@ -84,7 +59,7 @@ void Machine::rewind(const MachineState& state, const Moment& moment) {
     board_.reset();
     kernel_.reset();
     kernel_ = std::make_unique<Kernel>();
-    board_ = std::make_unique<Board>("cpc", state, options_, moment);
+    board_ = std::make_unique<Board>("cpc", state, *outside_, moment);
     for (const auto& attachment : attachments_) attachment(*board_);
     for (Observer* observer : observers_) observer->on_rewind(moment);
 }
@@ -97,7 +72,7 @@ void Machine::observe(Observer& observer) {
     observers_.push_back(&observer);
     attach([&observer](Board& board) {
         board.cpu.observe(observer);
-        board.video.engine().observe(observer);
+        board.video->engine().observe(observer);
     });
 }
 
@@ -105,7 +80,7 @@ void Machine::trace(Observer& observer) {
     observe(observer);
     attach([&observer](Board& board) {
         board.cpu.add_tracer(observer);
-        board.video.engine().trace(observer);
+        board.video->engine().trace(observer);
     });
 }
 
@@ -115,12 +90,17 @@ void Machine::probe(std::uint16_t address) {
 
 void Machine::serve(std::uint16_t address, const Service& service) {
     attach([address, service](Board& board) {
-        board.cpu.serve(address, [&board, service](Z80State& cpu) { service(cpu, board.memory.core()); });
+        board.cpu.serve(address, [&board, service](Z80State& cpu) { service(cpu, board.memory->core()); });
     });
 }
 
 void Machine::connect(Keyboard& keyboard) {
-    attach([&keyboard](Board& board) { board.ppi.connect(keyboard); });
+    outside_->keyboards.push_back(&keyboard);
+}
+
+void Machine::listen(Observer& observer) {
+    catch_up();
+    outside_->listeners.push_back(&observer);
 }
 
 void Machine::run_field() {
@@ -138,33 +118,34 @@ void Machine::run_instruction() {
 
 void Machine::reset_video() {
     catch_up();
-    board_->video.engine().reset();
+    board_->video->engine().reset();
 }
 
 void Machine::catch_up() {
-    board_->video.engine().run_until(board_->cpu.clock().settled());
+    board_->catch_up(board_->cpu.clock().settled());
 }
 
 void Machine::run(std::int64_t field, Microseconds time) {
     kernel_->enter();
-    board_->video.pause_at(field, time);
+    board_->video->pause_at(field, time);
     sc_core::sc_start();
+    board_->catch_up(board_->video->engine().now());
 }
 
 std::int64_t Machine::fields() const {
-    return board_->video.engine().beam().field;
+    return board_->video->engine().beam().field;
 }
 
 Microseconds Machine::field_start() const {
-    return board_->video.engine().field_start();
+    return board_->video->engine().field_start();
 }
 
 const Monitor& Machine::monitor() const {
-    return board_->video.engine().monitor();
+    return board_->video->engine().monitor();
 }
 
 const std::optional<Mismatch>& Machine::mismatch() const {
-    return board_->video.engine().mismatch();
+    return board_->video->engine().mismatch();
 }
 
 Microseconds Machine::cpu_time() const {
@@ -173,15 +154,13 @@ Microseconds Machine::cpu_time() const {
 
 MachineState Machine::state() {
     const BusClock& clock = board_->cpu.clock();
-    VideoEngine& video = board_->video.engine();
     catch_up();
-    return {.cpu = board_->cpu.state(),
-            .cpu_phase = clock.now() - clock.settled(),
-            .memory = board_->memory.core().state(),
-            .video = video.state(),
-            .ppi = board_->ppi.ppi().state(),
-            .psg = board_->ppi.psg().state(),
-            .monitor = video.monitor().state()};
+    MachineState state;
+    state.model = board_->model;
+    state.cpu = board_->cpu.state();
+    state.cpu_phase = clock.now() - clock.settled();
+    for (const auto& device : board_->backplane.devices) device->save(state);
+    return state;
 }
 
 Moment Machine::moment() {
@@ -189,28 +168,46 @@ Moment Machine::moment() {
     return {board_->cpu.clock().settled(), fields(), field_start()};
 }
 
+const MachineOptions& Machine::options() const {
+    return outside_->options;
+}
+
+bool Machine::is_loading() const {
+    return std::ranges::any_of(board_->backplane.devices, &Device::is_loading);
+}
+
+void Machine::list_signals(ChipSignals& signals, Microseconds time) {
+    signals.clear();
+    for (const auto& device : board_->backplane.devices) {
+        // The video has signals of its own, and reports them as it runs.
+        if (device.get() == board_->video) continue;
+        device->catch_up(time);
+        device->list_signals(signals);
+    }
+}
+
 const Z80State& Machine::cpu() const {
     return board_->cpu.state();
 }
 
 Memory& Machine::memory() {
-    return board_->memory.core();
+    return board_->memory->core();
 }
 
 Beam Machine::beam() const {
-    return board_->video.engine().beam();
+    return board_->video->engine().beam();
 }
 
 VideoState Machine::video() const {
-    return board_->video.engine().state();
+    return board_->video->engine().state();
 }
 
 int Machine::rtl_pixels_per_clock() const {
-    return board_->video.engine().pixels_per_clock();
+    return board_->video->engine().pixels_per_clock();
 }
 
 std::vector<RtlSignal> Machine::rtl_signals() const {
-    return board_->video.engine().rtl_signals();
+    return board_->video->engine().rtl_signals();
 }
 
 }  // namespace tribeam

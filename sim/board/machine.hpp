@@ -6,11 +6,15 @@
 #include "board/lockstep.hpp"
 #include "board/machine_options.hpp"
 #include "board/observer.hpp"
+#include "chips/chip_signals.hpp"
 #include "chips/keyboard.hpp"
 #include "chips/machine_state.hpp"
 #include "rtl_driver/rtl_signal.hpp"
 
 namespace tribeam {
+
+class Kernel;
+struct Outside;
 
 // A CPC with its monitor, in a SystemC kernel of its own. The given state is that of the origin.
 class Machine {
@@ -25,6 +29,8 @@ public:
     // Observes, in all the detail that Observer offers. It makes the machine slower, and changes nothing
     // else.
     void trace(Observer& observer);
+    // Only Observer::on_sound. Without a listener, no samples are made.
+    void listen(Observer& observer);
     void probe(std::uint16_t address);
     void connect(Keyboard& keyboard);
     // The host stands in for a routine of the ROM. It takes no time, and must move PC on.
@@ -53,7 +59,11 @@ public:
     [[nodiscard]] Moment moment();
 
     // These are for looking, also from inside an observer.
-    [[nodiscard]] const MachineOptions& options() const { return options_; }
+    [[nodiscard]] const MachineOptions& options() const;
+    // A disc or a tape is being read.
+    [[nodiscard]] bool is_loading() const;
+    // Of the devices other than the video, at a time that the Z80 has reached.
+    void list_signals(ChipSignals& signals, Microseconds time);
     [[nodiscard]] const Z80State& cpu() const;
     [[nodiscard]] Memory& memory();
     [[nodiscard]] Beam beam() const;
@@ -62,14 +72,13 @@ public:
     [[nodiscard]] std::vector<RtlSignal> rtl_signals() const;
 
 private:
-    class Kernel;
     struct Board;
 
     void run(std::int64_t field, Microseconds time);
     void attach(std::function<void(Board&)> attachment);
     void catch_up();
 
-    MachineOptions options_;
+    std::unique_ptr<Outside> outside_;
     std::vector<std::function<void(Board&)>> attachments_;
     std::vector<Observer*> observers_;
     std::unique_ptr<Kernel> kernel_;

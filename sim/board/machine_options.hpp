@@ -18,6 +18,8 @@ struct MachineOptions {
     bool open_rtl = false;      // keeps all its signals, not only its flip-flops; slower
     Roms roms{};
     Warn warn = [](const std::string&) {};
+    // Called instead of the warning, the first time that the Z80 reads a ROM which has no image.
+    std::function<void()> on_absent_rom{};
 };
 
 }  // namespace tribeam

@@ -13,13 +13,23 @@ int slot_of(const tlm::tlm_generic_payload& payload) {
 
 }  // namespace
 
-MemoryModule::MemoryModule(const sc_core::sc_module_name& name, Memory core, Warn warn)
-    : sc_module{name}, core_{std::move(core)}, warn_{std::move(warn)} {
+MemoryModule::MemoryModule(const sc_core::sc_module_name& name, const MachineState& state,
+                           const Backplane& backplane)
+    : Device{name},
+      core_{state.memory, backplane.outside.options.roms, state.video.gate_array.rmr},
+      options_{backplane.outside.options} {
     cpu.register_b_transport(this, &MemoryModule::access);
     cpu.register_get_direct_mem_ptr(this, &MemoryModule::grant_dmi);
     ram_configuration.register_b_transport(this, &MemoryModule::configure_ram);
     rom_enables.register_b_transport(this, &MemoryModule::enable_roms);
     rom_number.register_b_transport(this, &MemoryModule::select_rom);
+}
+
+void MemoryModule::plug_in(Backplane& backplane) {
+    video(backplane.find<VideoWires>());
+    backplane.io.attach(rom_enables, [](unsigned port) { return is_low(port, 15) && !is_low(port, 14); });
+    backplane.io.attach(ram_configuration, [](unsigned port) { return is_low(port, 15); });
+    backplane.io.attach(rom_number, [](unsigned port) { return is_low(port, 13); });
 }
 
 void MemoryModule::watch(unsigned blocks) {
@@ -49,10 +59,16 @@ void MemoryModule::access(tlm::tlm_generic_payload& payload, sc_core::sc_time& d
         byte_of(payload) = block[offset];
         payload.set_dmi_allowed(true);
     } else if (!std::exchange(warned_of_rom_, true)) {
-        warn_(fmt::format("the program reads the {} ROM at &{:04X}, and gets &FF: give an image with --rom",
-                          slot == 0 ? "lower" : "upper", payload.get_address()));
+        report_absent_rom(payload.get_address());
     }
     payload.set_response_status(tlm::TLM_OK_RESPONSE);
+}
+
+void MemoryModule::report_absent_rom(std::uint16_t address) const {
+    if (options_.on_absent_rom) return options_.on_absent_rom();
+    options_.warn(
+        fmt::format("the program reads the {} ROM at &{:04X}, and gets &FF: give an image with --rom",
+                    address < block_size ? "lower" : "upper", address));
 }
 
 bool MemoryModule::grant_dmi(tlm::tlm_generic_payload& payload, tlm::tlm_dmi& dmi) {

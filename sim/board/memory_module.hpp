@@ -2,15 +2,12 @@
 
 #include <tlm_utils/passthrough_target_socket.h>
 
-#include "base/input_error.hpp"
-#include "board/bus.hpp"
-#include "chips/memory.hpp"
-#include "chips/video_model.hpp"
+#include "board/device.hpp"
 
 namespace tribeam {
 
 // RAM and ROM as TLM targets. It grants DMI a slot at a time, except for writes that the beam could see.
-class MemoryModule : public sc_core::sc_module, public WatchedRam {
+class MemoryModule : public Device, public WatchedRam {
 public:
     using Socket = tlm_utils::passthrough_target_socket<MemoryModule, 8>;
 
@@ -20,11 +17,16 @@ public:
     Socket rom_number{"rom_number"};
     sc_core::sc_port<VideoWires> video{"video"};
 
-    MemoryModule(const sc_core::sc_module_name& name, Memory core, Warn warn);
+    MemoryModule(const sc_core::sc_module_name& name, const MachineState& state, const Backplane& backplane);
+
+    void plug_in(Backplane& backplane) override;
+    void save(MachineState& state) const override { state.memory = core_.state(); }
 
     void watch(unsigned blocks) override;
 
-    [[nodiscard]] VideoRam video_ram() const { return VideoRam{core_.state().ram.data(), VideoRam::extent}; }
+    [[nodiscard]] VideoRam video_ram() const override {
+        return VideoRam{core_.state().ram.data(), VideoRam::extent};
+    }
     [[nodiscard]] Memory& core() { return core_; }
 
 private:
@@ -37,9 +39,10 @@ private:
     [[nodiscard]] bool is_watched(int slot) const;
     std::span<std::uint8_t> block_for(const tlm::tlm_generic_payload& payload);
     void withdraw_dmi();
+    void report_absent_rom(std::uint16_t address) const;
 
     Memory core_;
-    Warn warn_;
+    const MachineOptions& options_;
     unsigned watched_ = 0;
     bool warned_of_rom_ = false;
 };

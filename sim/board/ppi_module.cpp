@@ -14,9 +14,23 @@ PsgFunction psg_function(const Ppi& ppi) {
 
 }  // namespace
 
-PpiModule::PpiModule(const sc_core::sc_module_name& name, const Ppi& ppi, const Psg& psg)
-    : sc_module{name}, ppi_{ppi}, psg_{psg} {
+PpiModule::PpiModule(const sc_core::sc_module_name& name, const MachineState& state,
+                     const Backplane& backplane)
+    : Device{name},
+      ppi_{state.ppi, state.video.crtc.type == CrtcType::plus_asic},
+      psg_{state.psg},
+      keyboards_{backplane.outside.keyboards} {
     io.register_b_transport(this, &PpiModule::access);
+}
+
+void PpiModule::plug_in(Backplane& backplane) {
+    video(backplane.find<VideoWires>());
+    backplane.io.attach(io, [](unsigned port) { return is_low(port, 11); });
+}
+
+void PpiModule::save(MachineState& state) const {
+    state.ppi = ppi_.state();
+    state.psg = psg_.state();
 }
 
 void PpiModule::access(tlm::tlm_generic_payload& payload, sc_core::sc_time& /*delay*/) {

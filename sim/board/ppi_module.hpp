@@ -2,10 +2,7 @@
 
 #include <tlm_utils/passthrough_target_socket.h>
 
-#include <vector>
-
-#include "board/bus.hpp"
-#include "chips/keyboard.hpp"
+#include "board/device.hpp"
 #include "chips/ppi/ppi.hpp"
 #include "chips/sound/psg.hpp"
 
@@ -16,17 +13,15 @@ namespace tribeam {
 //   A <-> the sound chip's data bus, and through that chip the keyboard
 //   B <-- VSYNC and the board's links
 //   C --> the sound chip's function (bits 7-6) and the keyboard line (bits 3-0)
-class PpiModule : public sc_core::sc_module {
+class PpiModule : public Device {
 public:
     tlm_utils::passthrough_target_socket<PpiModule, 8> io{"io"};
     sc_core::sc_port<VideoWires> video{"video"};
 
-    PpiModule(const sc_core::sc_module_name& name, const Ppi& ppi, const Psg& psg);
+    PpiModule(const sc_core::sc_module_name& name, const MachineState& state, const Backplane& backplane);
 
-    void connect(Keyboard& keyboard) { keyboards_.push_back(&keyboard); }
-
-    [[nodiscard]] const Ppi& ppi() const { return ppi_; }
-    [[nodiscard]] const Psg& psg() const { return psg_; }
+    void plug_in(Backplane& backplane) override;
+    void save(MachineState& state) const override;
 
 private:
     void access(tlm::tlm_generic_payload& payload, sc_core::sc_time& delay);
@@ -35,7 +30,7 @@ private:
 
     Ppi ppi_;
     Psg psg_;
-    std::vector<Keyboard*> keyboards_;
+    const std::vector<Keyboard*>& keyboards_;
 };
 
 }  // namespace tribeam

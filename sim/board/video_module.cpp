@@ -1,16 +1,28 @@
 #include "board/video_module.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace tribeam {
 
-VideoModule::VideoModule(const sc_core::sc_module_name& name, VideoEngine engine)
-    : sc_module{name}, engine_{std::move(engine)} {
+VideoModule::VideoModule(const sc_core::sc_module_name& name, const MachineState& state,
+                         const Backplane& backplane)
+    : Device{name},
+      engine_{state.video, state.monitor, backplane.find<WatchedRam>().video_ram(), backplane.outside.options,
+              backplane.origin} {
     io.register_b_transport(this, &VideoModule::access);
     SC_METHOD(fly_back);
     sensitive << resumed_;
     dont_initialize();
+}
+
+void VideoModule::plug_in(Backplane& backplane) {
+    ram(backplane.find<WatchedRam>());
+    backplane.io.attach(io, [](unsigned port) { return is_low(port, 15) || is_low(port, 14); });
+}
+
+void VideoModule::save(MachineState& state) const {
+    state.video = engine_.state();
+    state.monitor = engine_.monitor().state();
 }
 
 void VideoModule::pause_at(std::int64_t field, Microseconds time) {

@@ -2,20 +2,23 @@
 
 #include <tlm_utils/passthrough_target_socket.h>
 
-#include "board/bus.hpp"
+#include "board/device.hpp"
 #include "board/video_engine.hpp"
 
 namespace tribeam {
 
 // The video engine on the board. Its beam paces the kernel: it wakes at each of the monitor's flybacks,
 // catches up, and lets the Z80 run as far as the next.
-class VideoModule : public sc_core::sc_module, public VideoWires {
+class VideoModule : public Device, public VideoWires {
 public:
     tlm_utils::passthrough_target_socket<VideoModule, 8> io{"io"};
     sc_core::sc_port<WatchedRam> ram{"ram"};
     sc_core::sc_out<sc_core::sc_time> horizon{"horizon"};
 
-    VideoModule(const sc_core::sc_module_name& name, VideoEngine engine);
+    VideoModule(const sc_core::sc_module_name& name, const MachineState& state, const Backplane& backplane);
+
+    void plug_in(Backplane& backplane) override;
+    void save(MachineState& state) const override;
 
     // The next sc_start() pauses at that field's start, at that time or after a mismatch, whichever is first.
     void pause_at(std::int64_t field, Microseconds time);

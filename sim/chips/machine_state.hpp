@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 
+#include "chips/cpc_model.hpp"
 #include "chips/memory.hpp"
 #include "chips/monitor.hpp"
 #include "chips/ppi/ppi.hpp"
@@ -13,11 +14,14 @@
 
 namespace tribeam {
 
+class StateTable;
+
 // Everything that a CPC and its monitor remember, between two instructions.
 struct MachineState {
+    CpcModel model = CpcModel::cpc6128;
     Z80State cpu;
-    TStates
-        cpu_phase{};  // -2 to 1: where the next instruction starts, from slot A of the video's microsecond
+    // -2 to 1: where the next instruction starts, from slot A of the video's microsecond.
+    TStates cpu_phase{};
     MemoryState memory;
     VideoState video;
     PpiState ppi;
@@ -26,6 +30,11 @@ struct MachineState {
 
     bool operator==(const MachineState&) const = default;
 };
+
+StateTable table_of(MachineState& machine);
+
+// The name of a member in which they differ. Empty if they are equal.
+std::string first_difference(MachineState first, MachineState second);
 
 // Empty RAM, ROMs and interrupts off, IM 1, SP &C000, and the CRTC values, mode and inks that the CPC's
 // firmware leaves. The beam has no place yet: set the registers, then give it one.

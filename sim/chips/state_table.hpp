@@ -68,6 +68,9 @@ public:
     // A flip-flop that is no member's twin, with the value that the members give it.
     void add_flip_flop(const std::string& path, int value) { flip_flops_[path] = value; }
 
+    // A flip-flop that carries nothing from one instruction to the next, and so needs no loading.
+    void add_transient_flip_flop(const std::string& path) { transient_flip_flops_.push_back(path); }
+
     // What must hold between members, in a state that comes from a user's file. It is asked once all are set,
     // bulk too.
     void add_rule(std::string name, std::function<bool()> holds) {
@@ -78,6 +81,9 @@ public:
     [[nodiscard]] const std::vector<Bulk>& bulk() const { return bulk_; }
     // As they were when they were added.
     [[nodiscard]] const std::map<std::string, int>& flip_flops() const { return flip_flops_; }
+    [[nodiscard]] const std::vector<std::string>& transient_flip_flops() const {
+        return transient_flip_flops_;
+    }
     // The name of a number that is out of its range, or of a rule that is broken. Empty if there is none.
     [[nodiscard]] std::string first_fault() const;
 
@@ -98,6 +104,7 @@ private:
     std::vector<Number> numbers_;
     std::vector<Bulk> bulk_;
     std::map<std::string, int> flip_flops_;
+    std::vector<std::string> transient_flip_flops_;
     std::vector<std::pair<std::string, std::function<bool()>>> rules_;
 };
 

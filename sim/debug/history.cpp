@@ -18,10 +18,17 @@ void History::note_field() {
 bool History::step_back() {
     const std::size_t dropped = machine_.moment().time == starts_.back().moment.time ? 2 : 1;
     if (starts_.size() <= dropped) return false;
+    const FieldStart target = starts_[starts_.size() - dropped];
     starts_.resize(starts_.size() - dropped);
     answers_given_ = starts_.back().answers_given;
     machine_.rewind(starts_.back().state, starts_.back().moment);
     machine_.run_field();
+    // The host may have changed a disc or a file since.
+    if (const std::string member = first_difference(machine_.state(), target.state); !member.empty()) {
+        machine_.options().warn("the last field has no picture: run again, it differs in " + member);
+        answers_given_ = target.answers_given;
+        machine_.rewind(target.state, target.moment);
+    }
     note_field();
     return true;
 }

@@ -8,7 +8,7 @@ namespace tribeam {
 // The snapshot chunk that holds what the standard header has no room for; docs/files.md has its format.
 inline constexpr std::string_view hidden_state_chunk = "TRIB";
 
-Bytes encode_hidden_state(const MachineState& machine);
+Bytes encode_hidden_state(MachineState machine);
 // A field that the chunk lacks keeps its value. Throws InputError.
 void decode_hidden_state(const ByteReader& chunk, MachineState& machine);
 

@@ -19,6 +19,8 @@ inline constexpr int adjust_count = 0xad;
 inline constexpr int crtc_flags = 0xb0;
 inline constexpr int vsync_delay = 0xb2;
 
+inline constexpr int unknown_machine = 3;
+
 inline constexpr int flag_vsync = 0x01;
 inline constexpr int flag_hsync = 0x02;
 inline constexpr int flag_adjust = 0x80;

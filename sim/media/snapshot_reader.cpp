@@ -113,7 +113,7 @@ MachineState decode_snapshot(const std::string& name, ByteView file, std::option
         throw InputError{name, fmt::format("snapshot version {}, and only 1 to 3 are known", version)};
     }
     Contents contents = read_contents(header, reader);
-    const int machine_type = version >= 2 ? header[sna::machine_type] : 0;
+    const int machine_type = version >= 2 ? header[sna::machine_type] : sna::unknown_machine;
     if (contents.has_plus_state || (machine_type >= 4 && machine_type <= 6)) {
         warn(name + ": a snapshot of a Plus, whose extra features tribeam does not model");
     }
@@ -121,6 +121,7 @@ MachineState decode_snapshot(const std::string& name, ByteView file, std::option
     const bool names_crtc = version == 3 && header[sna::crtc_type] <= 4;
     const CrtcType stored_crtc = names_crtc ? CrtcType{header[sna::crtc_type]} : CrtcType::um6845r;
     MachineState machine;
+    if (machine_type < sna::unknown_machine) machine.model = static_cast<CpcModel>(machine_type);
     machine.memory.ram = std::move(contents.ram);
     machine.video.crtc.type = crtc.value_or(stored_crtc);
     read_registers(header, machine);

@@ -48,7 +48,7 @@ Bytes encode_snapshot(const MachineState& machine, SnapshotVersion version) {
                            [&](int offset, auto value, int) { put(file, offset, value, sizeof value); });
     file[sna::rmr] |= 0x80;
     put(file, sna::dump_kb, dumped / 1024, 2);
-    file[sna::machine_type] = ram.size() > sna::page_size ? 2 : 0;  // 6128 or 464
+    file[sna::machine_type] = static_cast<std::uint8_t>(machine.model);
     file.insert(file.end(), ram.begin(), ram.begin() + dumped);
     if (!v3) return file;
 

@@ -52,7 +52,7 @@ void start_foreign_crtc(VideoRtl& rtl, const VideoState& state) {
     // The first frames can be odd ones. If it never gets there, lockstep will say so.
     for (int frame = 0; frame < 3; ++frame) time_to_vsync(true, step);
     for (int time = 0; time < 2 * *period - *first; ++time) step();
-    rtl.load(registers_for(state.gate_array, "u_video.u_gate_array"));
+    rtl.load(registers_for(state.gate_array, video_scope));
 }
 
 }  // namespace tribeam

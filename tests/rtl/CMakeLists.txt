@@ -3,7 +3,7 @@ tribeam_verilate(gate_array_bench Vgate_array_bench TOP gate_array_bench ARGS -W
   SOURCES ${TRIBEAM_RTL_SOURCES} gate_array_bench.sv ${PROJECT_SOURCE_DIR}/rtl/sim/backdoor.vlt)
 
 tribeam_test(rtl
-  SOURCES gate_array_trace_test.cpp twin_test.cpp
+  SOURCES gate_array_trace_test.cpp state_table_test.cpp twin_test.cpp
   LIBRARIES tribeam::board tribeam::rtl gate_array_bench)
 
 find_program(YOSYS yosys REQUIRED)
