@@ -1,1 +1,1 @@
-tribeam_library(base SOURCES child.cpp files.cpp symbols.cpp text.cpp PUBLIC fmt::fmt)
+tribeam_library(base SOURCES child.cpp console.cpp files.cpp symbols.cpp text.cpp PUBLIC fmt::fmt)

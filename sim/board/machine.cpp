@@ -5,8 +5,10 @@
 
 #include "board/cpu_module.hpp"
 #include "board/devices.hpp"
+#include "board/disc_module.hpp"
 #include "board/kernel.hpp"
 #include "board/memory_module.hpp"
+#include "board/tape_module.hpp"
 #include "board/video_module.hpp"
 
 // The SystemC library refers to this for its own main(), which a program that has one never runs.
@@ -42,6 +44,13 @@ struct Machine::Board : sc_core::sc_module {
 
     void catch_up(Microseconds time) const {
         for (const auto& device : backplane.devices) device->catch_up(time);
+    }
+
+    template <typename Module>
+    [[nodiscard]] Module& caught_up() const {
+        auto& module = backplane.find<Module>();
+        module.catch_up(cpu.clock().settled());
+        return module;
     }
 };
 
@@ -119,6 +128,14 @@ void Machine::run_instruction() {
 void Machine::reset_video() {
     catch_up();
     board_->video->engine().reset();
+}
+
+DiscSystem& Machine::discs() {
+    return board_->caught_up<DiscModule>().core();
+}
+
+TapeDeck& Machine::tape_deck() {
+    return board_->caught_up<TapeModule>().core();
 }
 
 void Machine::catch_up() {

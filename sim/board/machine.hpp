@@ -7,8 +7,10 @@
 #include "board/machine_options.hpp"
 #include "board/observer.hpp"
 #include "chips/chip_signals.hpp"
+#include "chips/disc/disc_system.hpp"
 #include "chips/keyboard.hpp"
 #include "chips/machine_state.hpp"
+#include "chips/tape/tape_deck.hpp"
 #include "rtl_driver/rtl_signal.hpp"
 
 namespace tribeam {
@@ -44,6 +46,9 @@ public:
     void run_instruction();
     // Of the CRTC and the Gate Array alone. The RTL must be open.
     void reset_video();
+    // For the user's hands, between runs: to change a disc or a tape, or to look at one.
+    [[nodiscard]] DiscSystem& discs();
+    [[nodiscard]] TapeDeck& tape_deck();
     // Goes on from an earlier state, with all that is attached. The monitor's picture is black for a field.
     void rewind(const MachineState& state, const Moment& moment);
 

@@ -66,9 +66,9 @@ void MemoryModule::access(tlm::tlm_generic_payload& payload, sc_core::sc_time& d
 
 void MemoryModule::report_absent_rom(std::uint16_t address) const {
     if (options_.on_absent_rom) return options_.on_absent_rom();
-    options_.warn(
-        fmt::format("the program reads the {} ROM at &{:04X}, and gets &FF: give an image with --rom",
-                    address < block_size ? "lower" : "upper", address));
+    options_.warn(fmt::format(
+        "the program reads the {} ROM at &{:04X}, and gets &FF: give the ROMs with --roms or --rom",
+        address < block_size ? "lower" : "upper", address));
 }
 
 bool MemoryModule::grant_dmi(tlm::tlm_generic_payload& payload, tlm::tlm_dmi& dmi) {

@@ -6,6 +6,7 @@
 #include "board/beam.hpp"
 #include "chips/bus_clock.hpp"
 #include "chips/memory.hpp"
+#include "chips/sound/stereo_level.hpp"
 #include "chips/time.hpp"
 #include "chips/video_model.hpp"
 #include "chips/z80/state.hpp"
@@ -54,12 +55,15 @@ public:
     // The Z80 is about to fetch an instruction from an address given to Machine::probe.
     virtual void on_probe(std::uint16_t /*address*/, Microseconds /*time*/) {}
     virtual void on_port_cycle(const PortCycle& /*cycle*/) {}
-    // The CRTC starts a frame, from this page.
-    virtual void on_crtc_frame(const Beam& /*beam*/, PageView /*page*/) {}
+    // The CRTC starts a frame, from this address (R12 and R13) in this page.
+    virtual void on_crtc_frame(const Beam& /*beam*/, int /*start_address*/, PageView /*page*/) {}
     // The Z80 writes to the page on show, between its first and last displayed lines.
     virtual void on_visible_write() {}
     // The machine has gone back to an earlier moment.
     virtual void on_rewind(const Moment& /*moment*/) {}
+
+    // Only after Machine::listen: the next samples of the sound chip.
+    virtual void on_sound(std::span<const StereoLevel> /*samples*/) {}
 
     // The rest come only after Machine::trace. The video is then at most one instruction behind the Z80.
 

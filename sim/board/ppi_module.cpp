@@ -3,63 +3,70 @@
 namespace tribeam {
 namespace {
 
-// Amstrad's name, 50 Hz, no expansion, no printer ready, a silent tape.
-constexpr std::uint8_t port_b_links = 0x7e;
+namespace port_b {
+constexpr std::uint8_t vsync = 0x01;
+constexpr std::uint8_t amstrad_at_50_hz = 0x1e;
+constexpr std::uint8_t no_expansion = 0x20;  // the disc interface pulls it low
+constexpr std::uint8_t printer_busy = 0x40;
+constexpr std::uint8_t tape_level = 0x80;
+}  // namespace port_b
 
-enum class PsgFunction : std::uint8_t { idle, read, write, select };
-
-PsgFunction psg_function(const Ppi& ppi) {
-    return static_cast<PsgFunction>(ppi.pins(Ppi::c) >> 6);
-}
+namespace port_c {
+constexpr std::uint8_t keyboard_line = 0x0f;
+constexpr std::uint8_t tape_motor = 0x10;
+}  // namespace port_c
 
 }  // namespace
 
 PpiModule::PpiModule(const sc_core::sc_module_name& name, const MachineState& state,
-                     const Backplane& backplane)
+                     const Backplane& /*backplane*/)
     : Device{name},
-      ppi_{state.ppi, state.video.crtc.type == CrtcType::plus_asic},
-      psg_{state.psg},
-      keyboards_{backplane.outside.keyboards} {
+      core_{state.ppi, state.video.crtc.type == CrtcType::plus_asic},
+      steady_port_b_(port_b::amstrad_at_50_hz | port_b::printer_busy |
+                     (state.has_disc_interface ? 0 : port_b::no_expansion)) {
     io.register_b_transport(this, &PpiModule::access);
 }
 
 void PpiModule::plug_in(Backplane& backplane) {
     video(backplane.find<VideoWires>());
+    sound(backplane.find<SoundWires>());
+    tape(backplane.find<TapeWires>());
     backplane.io.attach(io, [](unsigned port) { return is_low(port, 11); });
 }
 
-void PpiModule::save(MachineState& state) const {
-    state.ppi = ppi_.state();
-    state.psg = psg_.state();
-}
-
+// An input's levels are fetched only when the Z80 reads that port.
 void PpiModule::access(tlm::tlm_generic_payload& payload, sc_core::sc_time& /*delay*/) {
     const auto port = static_cast<Ppi::Port>(payload.get_address() >> 8 & 3);
+    const Microseconds time = pulse_of(payload).served();
     if (payload.is_write()) {
-        ppi_.write(port, byte_of(payload));
-        drive_psg();
+        core_.write(port, byte_of(payload));
+        drive_outputs(time);
         return;
     }
-    std::uint8_t outside = 0xff;
-    if (port == Ppi::a) outside = read_psg();
-    if (port == Ppi::b) outside = port_b_links | (video->vsync_during(pulse_of(payload).served()) ? 1 : 0);
-    byte_of(payload) &= ppi_.pins(port, outside);
+    if (port == Ppi::a) core_.drive(Ppi::a, port_a_levels());
+    if (port == Ppi::b) core_.drive(Ppi::b, port_b_levels(time));
+    byte_of(payload) &= core_.read(port);
 }
 
-// The sound chip follows its bus for as long as the function is held.
-void PpiModule::drive_psg() {
-    if (psg_function(ppi_) == PsgFunction::select) psg_.select(ppi_.pins(Ppi::a));
-    if (psg_function(ppi_) == PsgFunction::write) psg_.write(ppi_.pins(Ppi::a));
+void PpiModule::drive_outputs(Microseconds time) {
+    // The sound chip lets go of its bus, unless it is being read.
+    if (sound_function() != SoundWires::Function::read) core_.drive(Ppi::a, 0xff);
+    sound->drive(sound_function(), core_.pins(Ppi::a), time);
+    tape->set_motor((core_.pins(Ppi::c) & port_c::tape_motor) != 0, time);
 }
 
-std::uint8_t PpiModule::read_psg() {
-    if (psg_function(ppi_) != PsgFunction::read) return 0xff;
-    const int line = ppi_.pins(Ppi::c) & 0xf;
-    std::uint8_t keys = 0xff;
-    if (psg_.port_selected() && line < KeyMatrix::lines) {
-        for (Keyboard* keyboard : keyboards_) keys &= keyboard->scan(line);
-    }
-    return psg_.read(keys);
+SoundWires::Function PpiModule::sound_function() const {
+    return static_cast<SoundWires::Function>(core_.pins(Ppi::c) >> 6);
+}
+
+std::uint8_t PpiModule::port_a_levels() {
+    if (sound_function() != SoundWires::Function::read) return 0xff;
+    return sound->read(core_.pins(Ppi::c) & port_c::keyboard_line);
+}
+
+std::uint8_t PpiModule::port_b_levels(Microseconds time) {
+    return steady_port_b_ | (video->vsync_during(time) ? port_b::vsync : 0) |
+           (tape->level_during(time) ? port_b::tape_level : 0);
 }
 
 }  // namespace tribeam

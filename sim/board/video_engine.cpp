@@ -38,7 +38,7 @@ inline void VideoEngine::step(const PortPins& port) {
     }
     if (frame_begins) [[unlikely]] {
         const PageView page = ram_.subspan(block_on_show() * block_size).first<block_size>();
-        for (Observer* observer : observers_) observer->on_crtc_frame(beam(), page);
+        for (Observer* observer : observers_) observer->on_crtc_frame(beam(), model_.crtc().pins().ma, page);
     }
 }
 

@@ -4,10 +4,12 @@
 #include <cstdint>
 
 #include "chips/cpc_model.hpp"
+#include "chips/disc/disc_system_state.hpp"
 #include "chips/memory.hpp"
 #include "chips/monitor.hpp"
-#include "chips/ppi/ppi.hpp"
-#include "chips/sound/psg.hpp"
+#include "chips/ppi/ppi_state.hpp"
+#include "chips/sound/psg_state.hpp"
+#include "chips/tape/tape_state.hpp"
 #include "chips/time.hpp"
 #include "chips/video_model.hpp"
 #include "chips/z80/state.hpp"
@@ -26,6 +28,9 @@ struct MachineState {
     VideoState video;
     PpiState ppi;
     PsgState psg;
+    TapeState tape;
+    bool has_disc_interface = true;  // a 464 has one only as an add-on
+    DiscSystemState discs;
     MonitorState monitor;
 
     bool operator==(const MachineState&) const = default;

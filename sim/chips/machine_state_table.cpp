@@ -52,10 +52,11 @@ StateTable table_of(MachineState& machine) {
     list_memory(table, machine.memory);
     list_state(table, machine.video);
     list_state(table, machine.monitor);
-    table.add_each("ppi.latch", machine.ppi.latches, 0, 255);
-    table.add("ppi.control", machine.ppi.control);
-    table.add("psg.index", machine.psg.index);
-    table.add_each("psg.r", machine.psg.r, 0, 255);
+    list_state(table, machine.ppi);
+    list_state(table, machine.psg);
+    list_state(table, machine.tape);
+    table.add("fdc.is_fitted", machine.has_disc_interface);
+    list_state(table, machine.discs);
     return table;
 }
 

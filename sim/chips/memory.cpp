@@ -5,6 +5,11 @@
 
 namespace tribeam {
 
+void Roms::overlay(const Roms& other) {
+    if (!other.lower.empty()) lower = other.lower;
+    for (const auto& [number, image] : other.upper) upper[number] = image;
+}
+
 Memory::Memory(MemoryState state, Roms roms, std::uint8_t rmr)
     : s_{std::move(state)}, roms_{std::move(roms)}, rmr_{rmr} {}
 

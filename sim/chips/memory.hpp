@@ -22,6 +22,11 @@ struct MemoryState {
 struct Roms {
     Bytes lower;
     std::map<int, Bytes> upper;
+
+    // Its images take the place of those that are here.
+    void overlay(const Roms& other);
+
+    bool operator==(const Roms&) const = default;
 };
 
 // RAM banking and ROM paging. The Z80 sees four slots of 16 KB; each holds one block of RAM, and reads of

@@ -3,9 +3,8 @@ find_package(CLI11 REQUIRED)
 tribeam_library(cli
   # The first two are in one batch, so that CLI11 is compiled once.
   SOURCES command_line.cpp option_groups.cpp
-          bench.cpp bench_host.cpp console.cpp export.cpp file_watch.cpp host_system.cpp info.cpp input.cpp
-          instruments.cpp measure.cpp outputs.cpp regress.cpp run.cpp session.cpp
-  PUBLIC tribeam::board tribeam::debug tribeam::media tribeam::resident tribeam::scene
+          bench.cpp bench_host.cpp export.cpp file_watch.cpp info.cpp regress.cpp run.cpp
+  PUBLIC tribeam::session
   PRIVATE tribeam::regress tribeam::viewer CLI11::CLI11 nlohmann_json::nlohmann_json ZLIB::ZLIB)
 target_compile_definitions(tribeam_cli PRIVATE TRIBEAM_VERSION="${PROJECT_VERSION}")
 # It is mostly libraries' templates, and its speed does not matter.

@@ -6,8 +6,8 @@
 #include <regex>
 
 #include "cli/bench_host.hpp"
-#include "cli/measure.hpp"
 #include "scene/lists/triangle_list.hpp"
+#include "session/measure.hpp"
 
 namespace tribeam {
 namespace {

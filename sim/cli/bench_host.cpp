@@ -5,8 +5,8 @@
 #include <regex>
 
 #include "base/child.hpp"
-#include "cli/console.hpp"
-#include "cli/stop_signal.hpp"
+#include "base/console.hpp"
+#include "base/stop_signal.hpp"
 #include "media/snapshot.hpp"
 
 namespace tribeam {

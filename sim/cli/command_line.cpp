@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "base/console.hpp"
+#include "base/stop_signal.hpp"
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
 #include "cli/option_groups.hpp"
 #include "cli/option_kinds.hpp"
-#include "cli/stop_signal.hpp"
 #include "cli/suggestion.hpp"
 
 namespace tribeam {
@@ -14,31 +14,48 @@ namespace {
 
 constexpr std::int64_t most_gif_fields = 30'000;
 
-CLI::App* add_run(CLI::App& app, RunOptions& options) {
+void add_run(CLI::App& app, RunOptions& options) {
     CLI::App& command = *app.add_subcommand(
-        "run", "Run a scene, snapshot, binary or screen; without INPUT, a built-in scene");
+        "run", "Run a scene, disc, tape, snapshot, binary or screen; without INPUT, a built-in scene");
     command.footer("Example:\n  tribeam run examples/firs.obj --headless --frames 8 --screenshot firs.png");
     CLI::Option* path = add_input_options(command, options.input);
     command.add_flag("--watch", options.watch, "Start again whenever INPUT is saved")->needs(path);
-    add_repeatable(command, "--rom", options.input.roms, "FILE",
-                   "Your own ROM image; N=FILE for upper ROM N");
+    add_media_options(command, options);
     add_running_options(command, options);
-    return &command;
 }
 
-CLI::App* add_resident(CLI::App& app, RunOptions& options, Resident program, const std::string& name,
-                       const std::string& help, const std::string& example) {
+void add_basic(CLI::App& app, RunOptions& options) {
+    CLI::App& command = *app.add_subcommand("basic", "Switch the CPC on, with your ROMs");
+    command.footer("Example:\n  tribeam basic --cpc 664 --disc work.dsk --save-disc saved.dsk");
+    command.callback([&options] { options.input.is_basic = true; });
+    add_chip_options(command, options.input);
+    add_media_options(command, options);
+    add_running_options(command, options);
+}
+
+void add_resident(CLI::App& app, RunOptions& options, Resident program, const std::string& name,
+                  const std::string& help, const std::string& example) {
     CLI::App& command = *app.add_subcommand(name, help);
     command.footer("Example:\n  " + example);
     command.callback([&options, program] { options.input.resident = program; });
     add_chip_options(command, options.input);
     add_running_options(command, options);
-    return &command;
+}
+
+void add_running_commands(CLI::App& app, RunOptions& options) {
+    add_run(app, options);
+    add_basic(app, options);
+    add_resident(app, options, Resident::volumes, "volumes",
+                 "Sketch a profile on the Z80, and see it as a lit solid",
+                 "tribeam volumes --files pictures");
+    add_resident(app, options, Resident::slideshow, "slideshow", "Show the pictures that Volumes has saved",
+                 "tribeam slideshow --files pictures");
 }
 
 CLI::App* add_export(CLI::App& app, ExportOptions& options) {
-    CLI::App& command =
-        *app.add_subcommand("export", "Write a scene as a disc, snapshot, triangle list, listing or GIF");
+    CLI::App& command = *app.add_subcommand(
+        "export",
+        "Write a scene as a disc, snapshot, triangle list, listing or GIF; or your binary as a disc");
     command.footer("Example:\n  tribeam export examples/firs.obj --fps 10 -o firs.dsk");
     command
         .add_option_function<std::string>(
@@ -50,6 +67,16 @@ CLI::App* add_export(CLI::App& app, ExportOptions& options) {
     CLI::Option* watch =
         command.add_flag("--watch", options.watch, "Export again whenever INPUT is saved, until Ctrl-C");
     watch->needs(add_input_options(command, options.input));
+    add_rom_options(command, options.input);
+    command
+        .add_option_function<std::vector<std::string>>(
+            "FILES",
+            [&](const std::vector<std::string>& words) {
+                options.further_files.assign(words.begin(), words.end());
+            },
+            "Further files for a binary's disc")
+        ->type_name("FILE")
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
     return &command;
 }
 
@@ -125,6 +152,20 @@ std::string suggestion(const CLI::App& app) {
 
 }  // namespace
 
+RunOptions parse_run_options(const std::vector<std::string>& words) {
+    CLI::App app{"", "tribeam"};
+    app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    app.require_subcommand(1);
+    RunOptions options;
+    add_running_commands(app, options);
+    try {
+        app.parse(std::vector<std::string>{words.rbegin(), words.rend()});
+    } catch (const CLI::ParseError& error) {
+        throw InputError{words.front(), error.what() + suggestion(app)};
+    }
+    return options;
+}
+
 int run_command_line(int argc, const char* const* argv) {
     CLI::App app{"tribeam: Z80 firmware on a co-simulation of the Amstrad CPC's video hardware", "tribeam"};
     app.set_version_flag("--version", "tribeam " TRIBEAM_VERSION);
@@ -138,13 +179,7 @@ int run_command_line(int argc, const char* const* argv) {
     InfoOptions info_options;
     RegressOptions regress_options;
     BenchOptions bench_options;
-    const CLI::App* run = add_run(app, run_options);
-    const CLI::App* volumes = add_resident(app, run_options, Resident::volumes, "volumes",
-                                           "Sketch a profile on the Z80, and see it as a lit solid",
-                                           "tribeam volumes --files pictures");
-    const CLI::App* slideshow =
-        add_resident(app, run_options, Resident::slideshow, "slideshow",
-                     "Show the pictures that Volumes has saved", "tribeam slideshow --files pictures");
+    add_running_commands(app, run_options);
     const CLI::App* exporting = add_export(app, export_options);
     const CLI::App* info = add_info(app, info_options);
     const CLI::App* regress = add_regress(app, regress_options);
@@ -153,13 +188,14 @@ int run_command_line(int argc, const char* const* argv) {
     catch_stop_signals();
     try {
         app.parse(argc, argv);
-        if (run->parsed() || volumes->parsed() || slideshow->parsed()) return run_command(run_options);
         if (exporting->parsed()) return export_command(export_options);
         if (info->parsed()) return info_command(info_options);
         if (regress->got_subcommand("merge")) return merge_command(regress_options);
         if (regress->parsed()) return regress_command(regress_options);
         if (bench->parsed()) return bench_command(bench_options);
-        complain("name a command: run, export, info, volumes, slideshow, regress or bench (see --help)");
+        if (!app.get_subcommands().empty()) return run_command(run_options);
+        complain(
+            "name a command: run, basic, export, info, volumes, slideshow, regress or bench (see --help)");
     } catch (const CLI::Success& request) {
         return app.exit(request);
     } catch (const CLI::ParseError& error) {

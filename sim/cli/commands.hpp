@@ -6,10 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "board/machine_options.hpp"
-#include "cli/input.hpp"
-#include "cli/instruments.hpp"
-#include "cli/outputs.hpp"
+#include "session/run_options.hpp"
 
 namespace tribeam {
 
@@ -17,24 +14,9 @@ inline constexpr int exit_done = 0;
 inline constexpr int exit_check_failed = 1;
 inline constexpr int exit_bad_input = 2;
 
-struct RunOptions {
-    InputOptions input;
-    MachineOptions machine;
-    std::optional<std::filesystem::path> files;
-    std::string keys;
-    bool headless = false;
-    bool watch = false;
-    std::optional<std::int64_t> fields;
-    std::optional<std::int64_t> frames;
-    OutputOptions outputs;
-    DebugOptions debug;
-    std::vector<std::string> arguments;  // as typed, to show how to repeat the run
-
-    [[nodiscard]] bool has_end() const { return fields || frames; }
-};
-
 struct ExportOptions {
     InputOptions input;
+    std::vector<std::filesystem::path> further_files;  // beside a binary, on its disc
     std::filesystem::path output;
     std::optional<std::int64_t> fields;
     bool watch = false;

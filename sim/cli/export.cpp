@@ -3,10 +3,11 @@
 #include <map>
 #include <thread>
 
+#include "base/console.hpp"
+#include "base/stop_signal.hpp"
+#include "chips/typist.hpp"
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
 #include "cli/file_watch.hpp"
-#include "cli/stop_signal.hpp"
 #include "media/disc/amsdos.hpp"
 #include "media/disc/disc_files.hpp"
 #include "media/gif.hpp"
@@ -14,6 +15,7 @@
 #include "scene/lists/listing.hpp"
 #include "scene/lists/triangle_list.hpp"
 #include "scene/player/player_disc.hpp"
+#include "session/scene_input.hpp"
 
 namespace tribeam {
 namespace {
@@ -34,6 +36,8 @@ Scene scene_to_export(const InputOptions& input) {
 // Version 2 is the newest that MAME opens.
 Exported as_snapshot(const ExportOptions& options) {
     const Input input = load_input(options.input);
+    if (input.start == Input::Start::power_on || input.start == Input::Start::bare_disc)
+        throw InputError{input.name, "it has to load first: use tribeam run with --fields and --save"};
     return {encode_snapshot(input.machine, SnapshotVersion::v2), input.files};
 }
 
@@ -74,7 +78,9 @@ Exported as_disc(const ExportOptions& options) {
 // A scene's second loop, since in its first the pages start with nothing to erase.
 Exported as_gif(const ExportOptions& options) {
     const Input input = load_input(options.input);
-    Machine machine{input.machine, {.engine = Engine::model, .warn = warn}};
+    Machine machine{input.machine, {.engine = Engine::model, .roms = input.roms, .warn = warn}};
+    Typist typist{input.keys};
+    machine.connect(typist);
     FrameRecorder recorder{machine, input.symbols};
     const auto loops_done = [&](std::size_t loops) {
         return recorder.frames().size() > loops * input.loop_frames;

@@ -4,13 +4,18 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "base/console.hpp"
+#include "base/text.hpp"
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
-#include "cli/measure.hpp"
 #include "media/disc/amsdos.hpp"
 #include "media/disc/disc_files.hpp"
+#include "media/disc/disc_image.hpp"
 #include "media/snapshot.hpp"
+#include "media/tape/tape_facts.hpp"
+#include "media/tape/tape_file.hpp"
 #include "scene/import/read_model.hpp"
+#include "session/disc_program.hpp"
+#include "session/measure.hpp"
 
 namespace tribeam {
 namespace {
@@ -72,6 +77,7 @@ Json describe_snapshot(const MachineState& machine, int version) {
     const Z80State& cpu = machine.cpu;
     Json facts{{"kind", "snapshot"},
                {"version", version},
+               {"cpc", facts_of(machine.model).name},
                {"ram_kb", machine.memory.ram.size() / 1024},
                {"crtc_type", static_cast<int>(machine.video.crtc.type)},
                {"crtc", machine.video.crtc.r},
@@ -103,39 +109,58 @@ Json describe_file(const DiscFile& file) {
     return facts;
 }
 
-Json describe_disc(const std::string& name, const Disc& disc) {
+Json describe_disc(const fs::path& path, const Disc& disc) {
     const Track& first = disc.track(0);
     Json ids = Json::array();
     for (const Sector& sector : first.sectors) ids.push_back(sector.id.r);
     Json catalogue = Json::array();
-    for (const DiscFile& file : files_on(name, disc, warn)) catalogue.push_back(describe_file(file));
-    return {{"kind", "disc"},           {"extended", disc.is_extended},
-            {"creator", disc.creator},  {"tracks", disc.cylinders()},
-            {"sides", disc.sides()},    {"track0_bytes", ids.empty() ? 0 : first.stored_bytes()},
-            {"track0_sector_ids", ids}, {"sector_size", ids.empty() ? 0 : first.sectors.front().data.size()},
+    for (const DiscFile& file : files_on(path.string(), disc, warn)) catalogue.push_back(describe_file(file));
+    return {{"kind", "disc"},
+            {"extended", disc.is_extended},
+            {"creator", disc.creator},
+            {"tracks", disc.cylinders()},
+            {"sides", disc.sides()},
+            {"track0_bytes", ids.empty() ? 0 : first.stored_bytes()},
+            {"track0_sector_ids", ids},
+            {"sector_size", ids.empty() ? 0 : first.sectors.front().data.size()},
+            {"starts_with", program_on(disc, path.filename().string()).command()},
             {"catalogue", catalogue}};
 }
 
+Json describe_tape(const Tape& tape) {
+    const TapeFacts facts = facts_of(tape);
+    return {{"kind", "tape"},
+            {"format", facts.format},
+            {"seconds", std::round(10 * facts.seconds) / 10},
+            {"blocks", facts.blocks},
+            {"files", facts.files}};
+}
+
+Json describe_binary(const MediaFile& file) {
+    const std::optional<AmsdosHeader> header = amsdos_header(file.bytes);
+    Json facts{{"kind", header && header->is_basic() ? "BASIC program" : "binary"},
+               {"length", amsdos_data(file.name(), file.bytes).rest().size()},
+               {"amsdos_header", header.has_value()}};
+    if (header) facts.update({{"load", header->load}, {"entry", header->entry}});
+    return facts;
+}
+
+Json describe_medium(const MediaFile& file, const ProgramOptions& options) {
+    if (file.medium == Medium::disc) return describe_disc(file.path, decode_disc(file.name(), file.bytes));
+    if (file.medium == Medium::tape) return describe_tape(*decode_tape(file.name(), file.bytes, warn));
+    if (file.medium == Medium::binary) return describe_binary(file);
+    const MachineState machine = load_program(file, options, warn);
+    if (file.medium == Medium::snapshot) return describe_snapshot(machine, file.bytes.at(0x10));
+    Json facts{{"kind", "screen"}};
+    facts.update(colours_of(machine.video.gate_array));
+    return facts;
+}
+
 Json describe_program(const fs::path& path, const ProgramOptions& options) {
-    const std::string name = path.string();
-    const std::string extension = lower_case_extension(path);
-    const Bytes file = read_file(path, largest_program_file);
-    Json facts;
-    if (is_disc(file) || extension == ".dsk") {
-        facts = describe_disc(name, decode_disc(name, file));
-    } else if (starts_with(file, snapshot_signature) || extension == ".sna") {
-        const MachineState machine = load_program(path, options, warn);
-        facts = describe_snapshot(machine, file.at(0x10));
-    } else if (extension == ".scr") {
-        facts["kind"] = "screen";
-        facts.update(colours_of(load_program(path, options, warn).video.gate_array));
-    } else {
-        const std::optional<AmsdosHeader> header = amsdos_header(file);
-        facts = {{"kind", header && header->is_basic() ? "BASIC program" : "binary"},
-                 {"length", amsdos_data(name, file).rest().size()},
-                 {"amsdos_header", header.has_value()}};
-        if (header) facts.update({{"load", header->load}, {"entry", header->entry}});
-    }
+    const MediaFile file = read_media_file(path);
+    Json facts = describe_medium(file, options);
+    if (file.path != file.on_host) facts["member"] = file.path.filename().string();
+    for (const fs::path& member : file.set) facts["members"].push_back(member.filename().string());
     return facts;
 }
 
@@ -152,8 +177,10 @@ std::string catalogue_line(const Json& file) {
 std::string text_of(const std::string& key, const Json& value) {
     if (value.is_array()) {
         std::string text;
-        for (const Json& item : value)
-            text += item.is_object() ? catalogue_line(item) : (text.empty() ? "" : " ") + text_of(key, item);
+        for (const Json& item : value) {
+            const char* separator = text.empty() ? "" : item.is_string() ? ", " : " ";
+            text += item.is_object() ? catalogue_line(item) : separator + text_of(key, item);
+        }
         return text;
     }
     if (key == "pc" || key == "sp" || key == "load" || key == "entry")
@@ -161,7 +188,7 @@ std::string text_of(const std::string& key, const Json& value) {
     if (key == "track0_sector_ids") return fmt::format("&{:02X}", value.get<int>());
     if (value.is_number_float()) return fmt::format("{:.6g}", value.get<double>());
     if (value.is_boolean()) return value.get<bool>() ? "yes" : "no";
-    return value.is_string() ? value.get<std::string>() : value.dump();
+    return value.is_string() ? printable(value.get<std::string>(), 200) : value.dump();
 }
 
 }  // namespace
@@ -172,7 +199,7 @@ int info_command(const InfoOptions& options) {
                        : is_model_file(path)     ? describe_model(path, options.input)
                                                  : describe_list(options.input);
     if (options.json) {
-        fmt::print("{}\n", facts.dump(2));
+        fmt::print("{}\n", facts.dump(2, ' ', false, Json::error_handler_t::replace));
     } else {
         for (const auto& [key, value] : facts.items()) fmt::print("{:<19}{}\n", key, text_of(key, value));
     }

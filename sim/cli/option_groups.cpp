@@ -57,18 +57,42 @@ void add_debug_options(CLI::App& command, DebugOptions& debug) {
 
 void add_chip_options(CLI::App& command, InputOptions& input) {
     command.option_defaults()->group("Machine");
+    using enum CpcModel;
+    add_choice(command, "--cpc", input.program.model,
+               Choices<CpcModel>{{"464", cpc464}, {"664", cpc664}, {"6128", cpc6128}},
+               "The model, with its ROMs and RAM (6128, or a snapshot's own)");
     using enum CrtcType;
     add_choice(
         command, "--crtc", input.program.crtc,
         Choices<CrtcType>{{"0", hd6845s}, {"1", um6845r}, {"2", mc6845}, {"3", plus_asic}, {"4", pre_asic}},
         "CRTC type (1, or a snapshot's own)");
     add_choice(command, "--ram", input.program.ram_kb, Choices<int>{{"64", 64}, {"128", 128}, {"576", 576}},
-               "KB of RAM (128, or a snapshot's own)");
+               "KB of RAM (the model's, or a snapshot's own)");
+}
+
+void add_rom_options(CLI::App& command, InputOptions& input) {
+    command.option_defaults()->group("Machine");
+    add_path(command, "--roms", input.rom_folder, "DIR",
+             "Holds cpc6128.rom, amsdos.rom and so on ($TRIBEAM_ROMS, or ~/.local/share/tribeam/roms)");
+}
+
+void add_media_options(CLI::App& command, RunOptions& options) {
+    add_rom_options(command, options.input);
+    add_repeatable(command, "--rom", options.input.roms, "FILE",
+                   "Your own ROM image; N=FILE for upper ROM N");
+    MediaOptions& media = options.input.media;
+    add_path(command, "--disc", media.disc, "F.dsk", "The disc in drive A");
+    add_path(command, "--disc-b", media.disc_b, "F.dsk", "The disc in drive B");
+    add_path(command, "--tape", media.tape, "F.cdt|F.wav", "The tape in the deck");
+    add_path(command, "--save-disc", options.outputs.save_disc, "F.dsk",
+             "Drive A's disc at the end; an empty drive starts with a blank one")
+        ->group("Output");
 }
 
 CLI::Option* add_input_options(CLI::App& command, InputOptions& input) {
-    CLI::Option* path = add_path(command, "INPUT", input.path, "FILE",
-                                 "A mesh, profile, triangle list, snapshot, binary or screen");
+    CLI::Option* path =
+        add_path(command, "INPUT", input.path, "FILE",
+                 "A mesh, profile, triangle list, disc, tape, zip file, snapshot, binary or screen");
 
     command.option_defaults()->group("Scene");
     PlayerOptions& player = input.scene.compile.player;
@@ -105,7 +129,14 @@ void add_running_options(CLI::App& command, RunOptions& options) {
     add_choice(command, "--pixels-per-clock", options.machine.pixels_per_clock,
                Choices<int>{{"1", 1}, {"16", 16}}, "The RTL's width; 1 is what an FPGA runs (16)");
     add_path(command, "--files", options.files, "DIR", "The folder that stands in for the disc");
-    command.add_option("--type", options.keys, "Keys to press: text, {RETURN}, {SHIFT+LEFT}, {DOWN*12}");
+    command.add_option_function<std::string>(
+        "--type", [&](const std::string& keys) { options.keys = keys; },
+        "Keys to press: text, {RETURN}, {SHIFT+LEFT}, {DOWN*12}");
+
+    command.option_defaults()->group("Window");
+    command.add_flag("--mute", options.window.is_muted, "No sound from the speaker");
+    command.add_flag("--no-fast-load", options.window.loads_in_real_time,
+                     "Keep to real time while a disc or tape loads");
 
     command.option_defaults()->group("Stopping");
     command.add_flag("--headless", options.headless, "No window, no pacing");
@@ -119,6 +150,7 @@ void add_running_options(CLI::App& command, RunOptions& options) {
     add_path(command, "--save", outputs.save, "F.sna", "The machine at the end");
     add_path(command, "--pages", outputs.pages, "DIR", "Each frame's 16 KB: 0000.bin, 0001.bin...");
     add_path(command, "--report", outputs.report, "F.json", "Each frame's times, and the checks' results");
+    add_path(command, "--audio", outputs.audio, "F.wav", "The sound of the whole run, in 16-bit stereo");
     add_debug_options(command, options.debug);
 }
 

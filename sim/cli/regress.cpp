@@ -1,16 +1,14 @@
 #include <fmt/format.h>
 
-#include <iostream>
 #include <regex>
-#include <sstream>
 #include <thread>
 
 #include "base/child.hpp"
+#include "base/console.hpp"
+#include "base/stop_signal.hpp"
 #include "base/text.hpp"
 #include "cli/command_line.hpp"
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
-#include "cli/stop_signal.hpp"
 #include "regress/runner.hpp"
 #include "rtl_driver/video_rtl.hpp"
 
@@ -24,16 +22,6 @@ using Clock = std::chrono::steady_clock;
 fs::path data_folder() {
     const fs::path beside = own_program().parent_path() / "share/tribeam";
     return exists(beside) ? beside : own_program().parent_path().parent_path() / "share/tribeam";
-}
-
-std::pair<int, std::string> run_in_this_process(const Words& words) {
-    std::vector<const char*> arguments{"tribeam"};
-    for (const std::string& word : words) arguments.push_back(word.c_str());
-    std::ostringstream said;
-    std::streambuf* const terminal = std::cerr.rdbuf(said.rdbuf());
-    const int status = run_command_line(static_cast<int>(arguments.size()), arguments.data());
-    std::cerr.rdbuf(terminal);
-    return {status, said.str()};
 }
 
 RunPlan plan_of(const RegressOptions& options) {
@@ -100,7 +88,7 @@ int conclude(const Summary& summary, const fs::path& out) {
 
 int regress_command(const RegressOptions& options) {
     if (options.case_file) {
-        run_case_file(*options.case_file, run_in_this_process);
+        run_case_file(*options.case_file, parse_run_options);
         return exit_done;
     }
     const RunPlan plan = plan_of(options);

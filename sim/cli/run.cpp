@@ -1,11 +1,24 @@
-#include "cli/console.hpp"
+#include <iostream>
+
+#include "base/console.hpp"
+#include "base/stop_signal.hpp"
+#include "base/text.hpp"
+#include "cli/commands.hpp"
 #include "cli/file_watch.hpp"
-#include "cli/session.hpp"
-#include "cli/stop_signal.hpp"
+#include "session/session.hpp"
 #include "viewer/viewer.hpp"
 
 namespace tribeam {
 namespace {
+
+void print_mismatch(const Mismatch& mismatch, std::vector<std::string> arguments) {
+    const std::int64_t field = mismatch.place.beam.field;
+    arguments.insert(arguments.end(),
+                     {"--headless", "--fields", std::to_string(field + 1), "--wave", "mismatch.fst", "--from",
+                      std::to_string(std::max<std::int64_t>(field - 1, 0)), "--trigger", "mismatch"});
+    std::cerr << "tribeam: " << describe(mismatch) << "to reproduce it, with a waveform:\n  "
+              << shell_command(arguments) << '\n';
+}
 
 // Runs one session after another, as files are saved or dropped on the window.
 class Runner {
@@ -36,10 +49,20 @@ public:
             if (!viewer_->advance()) break;
             if (viewer_->dropped_file) replace_session(with_input(*std::exchange(viewer_->dropped_file, {})));
         }
-        return session_->finish();
+        return finish();
     }
 
 private:
+    int finish() {
+        if (session_->mismatch()) print_mismatch(*session_->mismatch(), options_.arguments);
+        session_->finish();
+        if (session_->mismatch()) return exit_check_failed;
+        // On standard error, so that a report can go to standard output.
+        complain(session_->summary());
+        return stop_signal != 0 && options_.has_end() && !session_->is_at_end() ? stopped_status()
+                                                                                : exit_done;
+    }
+
     std::unique_ptr<Session> make_session(const RunOptions& options) {
         return std::make_unique<Session>(options, options.headless ? nullptr : &keyboard_);
     }
@@ -47,10 +70,13 @@ private:
     // The machine stays as chosen. What belonged to the old input goes.
     [[nodiscard]] RunOptions with_input(const std::filesystem::path& path) const {
         RunOptions options = options_;
-        options.input = {.path = path,
-                         .program{.crtc = options.input.program.crtc, .ram_kb = options.input.program.ram_kb},
-                         .roms = options.input.roms};
-        options.keys.clear();
+        const InputOptions& old = options_.input;
+        options.input = {
+            .path = path,
+            .program{.crtc = old.program.crtc, .ram_kb = old.program.ram_kb, .model = old.program.model},
+            .roms = old.roms,
+            .rom_folder = old.rom_folder};
+        options.keys.reset();
         options.files.reset();
         options.debug = {};
         return options;
@@ -73,6 +99,7 @@ private:
 
     void attach() {
         watch_.follow(session_->input().files);
+        for (const std::string& note : session_->input().notes) complain(note);
         if (viewer_) viewer_->attach(session_->debugger(), session_->input().name);
     }
 

@@ -7,9 +7,6 @@
 namespace tribeam {
 
 void AbsentHardware::on_port_cycle(const PortCycle& cycle) {
-    // The disc interface answers when A10 and A7 are low. So many OUTs to other devices have those low by
-    // chance that only a port which selects nothing else shows intent.
-    if ((cycle.port & 0xfc80) == 0xf800) report("the disc controller", cycle);
     if (cycle.is_write && (cycle.port & 0x4300) == 0) follow_asic_unlock(cycle);
 }
 

@@ -25,7 +25,7 @@ std::optional<Condition> Debugger::step(Step step) {
     const auto is_there = [&](bool field_ended) {
         if (step == Step::instruction) return machine_.cpu().between_instructions();
         if (step == Step::line) return machine_.beam().line != start.line;
-        return field_ended && (step == Step::field || !setup_.recorder.follows_frames() ||
+        return field_ended && (step == Step::field || !setup_.recorder.has_symbols() ||
                                setup_.recorder.frames().size() != frames ||
                                machine_.fields() > start.field + most_fields_a_frame);
     };
@@ -48,7 +48,8 @@ std::optional<Condition> Debugger::step(Step step) {
 
 void Debugger::step_back() {
     if (!setup_.may_step_back)
-        throw InputError{"step back", "not while a report, pages, a waveform or a profile is being made"};
+        throw InputError{"step back",
+                         "not while a report, pages, a recording, a waveform or a profile is being made"};
     if (!history_.step_back()) throw InputError{"step back", "no earlier field is kept"};
 }
 

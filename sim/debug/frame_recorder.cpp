@@ -32,7 +32,15 @@ void FrameRecorder::enter(Phase phase, Microseconds time) {
     phase_start_ = time;
 }
 
-void FrameRecorder::on_crtc_frame(const Beam& beam, PageView page) {
+// A split screen has several CRTC frames in a field. The first stands for the field.
+void FrameRecorder::follow_start_address(std::int64_t field, int address) {
+    if (last_start_ && last_start_->field == field) return;
+    if (last_start_ && last_start_->address != address) flipped_.emplace();
+    last_start_ = {field, address};
+}
+
+void FrameRecorder::on_crtc_frame(const Beam& beam, int start_address, PageView page) {
+    if (!has_symbols()) follow_start_address(beam.field, start_address);
     if (!flipped_) return;
     flipped_->shown_at_field = beam.field;
     frames_.push_back(*flipped_);
@@ -45,6 +53,7 @@ void FrameRecorder::on_rewind(const Moment& moment) {
     std::erase_if(frames_, [&](const FrameRecord& frame) { return frame.shown_at_field >= moment.field; });
     phase_ = Phase::starting;
     in_work_ = {};
+    last_start_.reset();
     flipped_.reset();
 }
 

@@ -19,12 +19,13 @@ struct FrameRecord {
 };
 
 // Follows a player through its frames by watching the Z80 reach its symbols, at no cost to the Z80.
-// Without frame_erase there are no frames, and it counts visible writes from the start.
+// Without frame_erase, a frame starts at each field whose start address differs from the last field's. Such a
+// frame has no times, and visible writes count from the start.
 class FrameRecorder final : public Observer {
 public:
     FrameRecorder(Machine& machine, const Symbols& symbols);
 
-    [[nodiscard]] bool follows_frames() const { return !entries_.empty(); }
+    [[nodiscard]] bool has_symbols() const { return !entries_.empty(); }
     // Those that the CRTC has started to show.
     [[nodiscard]] const std::vector<FrameRecord>& frames() const { return frames_; }
     // The newest frame's page, as it was then.
@@ -35,16 +36,23 @@ private:
     enum class Phase : std::uint8_t { starting, erasing, drawing, waiting, flipped };
 
     void on_probe(std::uint16_t address, Microseconds time) override;
-    void on_crtc_frame(const Beam& beam, PageView page) override;
+    void on_crtc_frame(const Beam& beam, int start_address, PageView page) override;
     void on_visible_write() override;
     void on_rewind(const Moment& moment) override;
     void enter(Phase phase, Microseconds time);
+    void follow_start_address(std::int64_t field, int address);
+
+    struct FieldStart {
+        std::int64_t field;
+        int address;
+    };
 
     std::multimap<std::uint16_t, Phase> entries_;
     Phase phase_ = Phase::starting;
     Microseconds phase_start_{};
     FrameRecord in_work_;
     std::optional<FrameRecord> flipped_;
+    std::optional<FieldStart> last_start_;
     std::vector<FrameRecord> frames_;
     Bytes page_;
     std::int64_t visible_page_writes_ = 0;

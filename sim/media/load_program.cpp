@@ -1,25 +1,25 @@
 #include "media/load_program.hpp"
 
 #include "media/disc/amsdos.hpp"
-#include "media/disc/disc_image.hpp"
 #include "media/screen.hpp"
 #include "media/snapshot.hpp"
 
 namespace tribeam {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr std::uint8_t halt_opcode = 0x76;
 
-void resize_ram(const std::string& name, Bytes& ram, int ram_kb) {
+void resize_ram(const std::string& name, Bytes& ram, const ProgramOptions& options) {
+    const int ram_kb = options.ram_kb_or_usual();
     const std::size_t size = ram_kb * 1024;
     if (size < ram.size() && std::any_of(ram.begin() + size, ram.end(), [](int byte) { return byte != 0; })) {
-        throw InputError{
-            name, fmt::format("the snapshot needs {} KB, and --ram gives {}", ram.size() / 1024, ram_kb)};
+        throw InputError{name, fmt::format("the snapshot needs {} KB, and {} gives {}", ram.size() / 1024,
+                                           options.ram_kb ? "--ram" : "--cpc", ram_kb)};
     }
     ram.resize(size);
 }
+
+}  // namespace
 
 void load_binary(const std::string& name, ByteView file, const ProgramOptions& options,
                  MachineState& machine) {
@@ -39,43 +39,33 @@ void load_binary(const std::string& name, ByteView file, const ProgramOptions& o
     machine.cpu.pc = options.entry.value_or(*load + entry_offset);
 }
 
-}  // namespace
-
-bool is_program(const fs::path& path, const ProgramOptions& options) {
-    const std::string extension = lower_case_extension(path);
-    if (options.load || extension == ".sna" || extension == ".scr" || extension == ".bin" ||
-        extension == ".dsk")
-        return true;
-    // Files from a CPC's disc have any extension or none.
-    const Bytes start = peek_file(path, 128);
-    return starts_with(start, snapshot_signature) || is_disc(start) || amsdos_header(start);
+void refuse_addresses(const ProgramOptions& options) {
+    if (options.load || options.entry)
+        throw InputError{options.load ? "--load" : "--entry", "it needs a binary as INPUT"};
 }
 
-MachineState load_program(const fs::path& path, const ProgramOptions& options, const Warn& warn) {
-    const std::string name = path.string();
-    const std::string extension = lower_case_extension(path);
-    MachineState machine =
-        usual_machine(options.crtc.value_or(CrtcType::um6845r), options.ram_kb.value_or(128));
-    const auto refuse_addresses = [&](std::string_view kind) {
-        if (!options.load && !options.entry) return;
-        throw InputError{name, fmt::format("a {}, and --load and --entry are for a binary", kind)};
-    };
+void refuse_addresses(const MediaFile& file, const ProgramOptions& options) {
+    constexpr std::array kinds{"disc", "tape", "snapshot", "screen"};
+    if (file.medium == Medium::binary || (!options.load && !options.entry)) return;
+    throw InputError{file.name(), fmt::format("a {}, and --load and --entry are for a binary",
+                                              kinds.at(static_cast<std::size_t>(file.medium)))};
+}
 
-    if (extension == ".scr") {
-        refuse_addresses("screen");
-        load_screen(path, machine, warn);
+MachineState load_program(const MediaFile& file, const ProgramOptions& options, const Warn& warn) {
+    refuse_addresses(file, options);
+    if (file.medium == Medium::snapshot) {
+        MachineState machine = decode_snapshot(file.name(), file.bytes, options.crtc, warn);
+        machine.model = options.model.value_or(machine.model);
+        if (options.ram_kb || options.model) resize_ram(file.name(), machine.memory.ram, options);
+        return machine;
+    }
+    MachineState machine = usual_machine(options.crtc_or_usual(), options.ram_kb_or_usual());
+    if (file.medium == Medium::screen) {
+        if (file.path != file.on_host) throw InputError{file.name(), "unpack a screen before you open it"};
+        load_screen(file.path, machine, warn);
         machine.memory.ram[machine.cpu.pc] = halt_opcode;
     } else {
-        const Bytes file = read_file(path, largest_program_file);
-        if (is_disc(file) || extension == ".dsk")
-            throw InputError{name, "a disc image, and tribeam has no disc controller to run it"};
-        if (extension == ".sna" || starts_with(file, snapshot_signature)) {
-            refuse_addresses("snapshot");
-            machine = decode_snapshot(name, file, options.crtc, warn);
-            if (options.ram_kb) resize_ram(name, machine.memory.ram, *options.ram_kb);
-            return machine;
-        }
-        load_binary(name, file, options, machine);
+        load_binary(file.name(), file.bytes, options, machine);
     }
     wind_to_field_start(machine);
     return machine;

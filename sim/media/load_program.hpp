@@ -1,26 +1,35 @@
 #pragma once
 
-#include <filesystem>
 #include <optional>
 
 #include "base/input_error.hpp"
 #include "chips/machine_state.hpp"
+#include "media/media_file.hpp"
 
 namespace tribeam {
-
-inline constexpr std::size_t largest_program_file = 16 << 20;
 
 struct ProgramOptions {
     std::optional<CrtcType> crtc{};
     std::optional<int> ram_kb{};
     std::optional<std::uint16_t> load{};
     std::optional<std::uint16_t> entry{};
+    std::optional<CpcModel> model{};
+
+    [[nodiscard]] CrtcType crtc_or_usual() const { return crtc.value_or(CrtcType::um6845r); }
+    [[nodiscard]] CpcModel model_or_usual() const { return model.value_or(CpcModel::cpc6128); }
+    [[nodiscard]] int ram_kb_or_usual() const { return ram_kb.value_or(facts_of(model_or_usual()).ram_kb); }
 };
 
-// Whether this is a file for the CPC, as opposed to a scene.
-bool is_program(const std::filesystem::path& path, const ProgramOptions& options);
-
 // A machine ready to run the snapshot or binary, or to show the screen. Throws InputError.
-MachineState load_program(const std::filesystem::path& path, const ProgramOptions& options, const Warn& warn);
+MachineState load_program(const MediaFile& file, const ProgramOptions& options, const Warn& warn);
+
+// Into the base RAM, with PC at its entry. Throws InputError.
+void load_binary(const std::string& name, std::span<const std::uint8_t> file, const ProgramOptions& options,
+                 MachineState& machine);
+
+// Throws InputError if --load or --entry is given for this file, which is no binary.
+void refuse_addresses(const MediaFile& file, const ProgramOptions& options);
+// The same, where there is no file for the CPC at all.
+void refuse_addresses(const ProgramOptions& options);
 
 }  // namespace tribeam

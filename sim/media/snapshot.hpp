@@ -12,11 +12,14 @@ inline constexpr std::string_view snapshot_signature = "MV - SNA";
 
 enum class SnapshotVersion : std::uint8_t { v2 = 2, v3 = 3 };
 
-// Version 3 holds the whole state, so that decoding gives it back exactly. Version 2 has no beam position.
-Bytes encode_snapshot(const MachineState& machine, SnapshotVersion version);
+// Version 3 holds the whole state, with the discs and the tape, so that decoding gives it back exactly.
+// It also holds these ROMs. Version 2 has none of those, and no beam position.
+Bytes encode_snapshot(const MachineState& machine, SnapshotVersion version, const Roms& roms = {});
 
-// Versions 1 to 3. `crtc` overrides the file's type. Throws InputError.
+// Versions 1 to 3. `crtc` overrides the file's type. These throw InputError.
 MachineState decode_snapshot(const std::string& name, ByteView file, std::optional<CrtcType> crtc,
                              const Warn& warn);
+// Assemblers put a program's own ROMs into its snapshot.
+Roms roms_in_snapshot(const std::string& name, ByteView file);
 
 }  // namespace tribeam

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
+#include <string_view>
 
 #include "chips/crtc.hpp"
 
@@ -14,12 +16,20 @@ inline constexpr int version = 0x10;
 inline constexpr int rmr = 0x40;
 inline constexpr int dump_kb = 0x6b;
 inline constexpr int machine_type = 0x6d;
+inline constexpr int disc_motor = 0x9c;
+inline constexpr int drive_cylinders = 0x9d;
 inline constexpr int crtc_type = 0xa4;
 inline constexpr int adjust_count = 0xad;
 inline constexpr int crtc_flags = 0xb0;
 inline constexpr int vsync_delay = 0xb2;
 
 inline constexpr int unknown_machine = 3;
+
+inline constexpr std::string_view lower_rom_chunk = "LOWR";
+inline constexpr std::string_view upper_rom_chunk = "RM";  // and the ROM's number, in two hexadecimal digits
+// Our own; docs/files.md has their formats.
+inline constexpr std::array<std::string_view, 2> disc_chunks{"TRDA", "TRDB"};
+inline constexpr std::string_view tape_chunk = "TRTP";
 
 inline constexpr int flag_vsync = 0x01;
 inline constexpr int flag_hsync = 0x02;

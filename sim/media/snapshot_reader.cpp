@@ -1,8 +1,11 @@
 #include <algorithm>
 
+#include "base/text.hpp"
+#include "media/disc/disc_image.hpp"
 #include "media/hidden_state.hpp"
 #include "media/snapshot.hpp"
 #include "media/snapshot_header.hpp"
+#include "media/tape/tape_file.hpp"
 
 namespace tribeam {
 namespace {
@@ -10,17 +13,18 @@ namespace {
 constexpr std::size_t most_ram = 9 * sna::page_size;
 
 // E5 n v is n copies of v, and E5 00 is one E5.
-Bytes expand_page(ByteReader chunk) {
-    if (chunk.rest().size() == sna::page_size) return {chunk.rest().begin(), chunk.rest().end()};
-    Bytes page;
-    while (!chunk.at_end() && page.size() <= sna::page_size) {
+Bytes expand(ByteReader chunk, std::size_t size) {
+    if (chunk.rest().size() == size) return {chunk.rest().begin(), chunk.rest().end()};
+    Bytes bytes;
+    while (!chunk.at_end() && bytes.size() <= size) {
         const std::uint8_t byte = chunk.number(1, "a byte");
         const std::size_t count = byte == 0xe5 ? chunk.number(1, "a run's length") : 0;
-        page.insert(page.end(), std::max<std::size_t>(count, 1),
-                    count == 0 ? byte : chunk.number(1, "a run's value"));
+        bytes.insert(bytes.end(), std::max<std::size_t>(count, 1),
+                     count == 0 ? byte : chunk.number(1, "a run's value"));
     }
-    if (page.size() != sna::page_size) throw chunk.error("a memory chunk does not expand to 64 KB");
-    return page;
+    if (bytes.size() != size)
+        throw chunk.error(fmt::format("a memory chunk does not expand to {} KB", size / 1024));
+    return bytes;
 }
 
 void store(Bytes& ram, std::size_t start, ByteView bytes) {
@@ -33,29 +37,83 @@ void store(Bytes& ram, std::size_t start, ByteView bytes) {
 }
 
 struct Contents {
-    Bytes ram;
-    std::optional<ByteReader> hidden_state;
+    ByteView header;
+    Bytes ram{};
+    Roms roms{};
+    std::optional<ByteReader> hidden_state{};
+    std::array<std::optional<ByteReader>, 2> discs{};
+    std::optional<ByteReader> tape{};
     bool has_plus_state = false;
 };
 
-Contents read_contents(ByteView header, ByteReader& reader) {
-    Contents contents;
-    const std::size_t dump_kb = little_endian(header.subspan(sna::dump_kb, 2));
+void read_chunk(std::string_view name, const ByteReader& chunk, Contents& contents) {
+    if (name.starts_with("MEM") && name[3] >= '0' && name[3] <= '8')
+        store(contents.ram, (name[3] - '0') * sna::page_size, expand(chunk, sna::page_size));
+    if (name == sna::lower_rom_chunk) contents.roms.lower = expand(chunk, block_size);
+    if (name.starts_with(sna::upper_rom_chunk) && std::isxdigit(static_cast<unsigned char>(name[2])) != 0) {
+        if (const std::optional<std::int64_t> number = parse_integer(name.substr(2), 16))
+            contents.roms.upper[static_cast<int>(*number)] = expand(chunk, block_size);
+    }
+    for (std::size_t drive = 0; drive < contents.discs.size(); ++drive) {
+        if (name == sna::disc_chunks[drive]) contents.discs[drive] = chunk;
+    }
+    if (name == sna::tape_chunk) contents.tape = chunk;
+    if (name == hidden_state_chunk) contents.hidden_state = chunk;
+    if (name == "CPC+") contents.has_plus_state = true;
+}
+
+Contents read_contents(const std::string& name, ByteView file) {
+    if (!starts_with(file, snapshot_signature)) {
+        throw InputError{
+            name, fmt::format("not a CPC snapshot: it does not start with \"{}\"", snapshot_signature)};
+    }
+    ByteReader reader{name, file};
+    Contents contents{reader.take(sna::header_size, "the header")};
+    const int version = contents.header[sna::version];
+    if (version < 1 || version > 3) {
+        throw InputError{name, fmt::format("snapshot version {}, and only 1 to 3 are known", version)};
+    }
+    const std::size_t dump_kb = little_endian(contents.header.subspan(sna::dump_kb, 2));
     if (dump_kb * 1024 > most_ram)
         throw reader.error(fmt::format("{} KB of RAM, and the limit is 576", dump_kb));
     if (dump_kb > 0) store(contents.ram, 0, reader.take(dump_kb * 1024, "the RAM"));
 
-    while (header[sna::version] == 3 && !reader.at_end()) {
-        const ByteView name = reader.take(4, "a chunk's name");
+    while (version == 3 && !reader.at_end()) {
+        const ByteView chunk_name = reader.take(4, "a chunk's name");
         const ByteReader chunk = reader.part(reader.number(4, "a chunk's length"), "a chunk");
-        if (starts_with(name, "MEM") && name[3] >= '0' && name[3] <= '8') {
-            store(contents.ram, (name[3] - '0') * sna::page_size, expand_page(chunk));
-        }
-        if (starts_with(name, hidden_state_chunk)) contents.hidden_state = chunk;
-        if (starts_with(name, "CPC+")) contents.has_plus_state = true;
+        read_chunk(std::string{chunk_name.begin(), chunk_name.end()}, chunk, contents);
     }
+    // A program that is all in ROM needs no RAM.
+    if (contents.ram.empty() && contents.roms != Roms{}) contents.ram.resize(sna::page_size);
     if (contents.ram.empty()) throw reader.error("cut short: the snapshot holds no RAM");
     return contents;
+}
+
+// Other emulators store no more of the disc controller than the header has. AMSDOS had set up the rest.
+void read_media(const std::string& name, const Contents& contents, MachineState& machine) {
+    const bool has_drives = contents.header[sna::version] == 3;
+    for (std::size_t n = 0; n < contents.discs.size(); ++n) {
+        DriveState& drive = machine.discs.drives[n];
+        if (has_drives)
+            drive.cylinder = std::min<int>(contents.header[sna::drive_cylinders + n], Disc::most_tracks / 2);
+        if (!contents.discs[n]) continue;
+        ByteReader chunk = *contents.discs[n];
+        const bool is_write_protected = chunk.number(1, "a disc's tab") != 0;
+        drive.disc = decode_disc(fmt::format("{}, {} chunk", name, sna::disc_chunks[n]), chunk.rest());
+        drive.disc->is_write_protected = is_write_protected;
+    }
+    leave_as_amsdos_does(machine.discs);
+    if (!has_drives || contents.header[sna::disc_motor] == 0) {
+        machine.discs.motor = false;
+        for (FdcUnit& unit : machine.discs.fdc.units) unit.was_ready = false;
+    }
+
+    machine.tape.motor = (machine.ppi.latches[2] & 0x10) != 0;
+    if (!contents.tape) return;
+    const ByteView tape = contents.tape->rest();
+    // Its warnings were given when it was first opened.
+    machine.tape.tape = decode_tape(fmt::format("{}, {} chunk", name, sna::tape_chunk),
+                                    {tape.begin(), tape.end()}, [](const std::string&) {});
 }
 
 struct FieldReader {
@@ -102,17 +160,9 @@ void place_beam(ByteView header, MachineState& machine) {
 
 MachineState decode_snapshot(const std::string& name, ByteView file, std::optional<CrtcType> crtc,
                              const Warn& warn) {
-    if (!starts_with(file, snapshot_signature)) {
-        throw InputError{
-            name, fmt::format("not a CPC snapshot: it does not start with \"{}\"", snapshot_signature)};
-    }
-    ByteReader reader{name, file};
-    const ByteView header = reader.take(sna::header_size, "the header");
+    Contents contents = read_contents(name, file);
+    const ByteView header = contents.header;
     const int version = header[sna::version];
-    if (version < 1 || version > 3) {
-        throw InputError{name, fmt::format("snapshot version {}, and only 1 to 3 are known", version)};
-    }
-    Contents contents = read_contents(header, reader);
     const int machine_type = version >= 2 ? header[sna::machine_type] : sna::unknown_machine;
     if (contents.has_plus_state || (machine_type >= 4 && machine_type <= 6)) {
         warn(name + ": a snapshot of a Plus, whose extra features tribeam does not model");
@@ -125,6 +175,7 @@ MachineState decode_snapshot(const std::string& name, ByteView file, std::option
     machine.memory.ram = std::move(contents.ram);
     machine.video.crtc.type = crtc.value_or(stored_crtc);
     read_registers(header, machine);
+    read_media(name, contents, machine);
 
     if (contents.hidden_state) {
         MachineState exact = machine;
@@ -133,7 +184,10 @@ MachineState decode_snapshot(const std::string& name, ByteView file, std::option
         if (has_fetched_ahead(exact.cpu)) ++exact.cpu.pc;
         if (machine.video.crtc.type == stored_crtc) return exact;
         // One type's latches mean nothing to another.
-        machine.cpu = exact.cpu;
+        exact.video = machine.video;
+        exact.monitor = machine.monitor;
+        exact.cpu_phase = {};
+        machine = std::move(exact);
     } else if (machine.memory.ram.size() == sna::page_size) {
         // Tools leave out the banks that are empty.
         machine.memory.ram.resize(2 * sna::page_size);
@@ -141,6 +195,10 @@ MachineState decode_snapshot(const std::string& name, ByteView file, std::option
     wind_to_field_start(machine);
     if (version == 3) place_beam(header, machine);
     return machine;
+}
+
+Roms roms_in_snapshot(const std::string& name, ByteView file) {
+    return read_contents(name, file).roms;
 }
 
 }  // namespace tribeam

@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include "chips/tape/tape.hpp"
+#include "media/disc/disc_image.hpp"
 #include "media/hidden_state.hpp"
 #include "media/snapshot.hpp"
 #include "media/snapshot_header.hpp"
@@ -29,9 +31,28 @@ void put_beam(Bytes& file, const VideoState& video) {
     file[sna::vsync_delay] = std::max(2 - gate_array.vsync_lines, 0);
 }
 
+void append_roms(Bytes& file, const Roms& roms) {
+    if (!roms.lower.empty()) append_chunk(file, sna::lower_rom_chunk, roms.lower);
+    for (const auto& [number, image] : roms.upper)
+        append_chunk(file, fmt::format("{}{:02X}", sna::upper_rom_chunk, number), image);
+}
+
+void append_media(Bytes& file, const MachineState& machine) {
+    file[sna::disc_motor] = machine.discs.motor ? 1 : 0;
+    for (std::size_t n = 0; n < machine.discs.drives.size(); ++n) {
+        const DriveState& drive = machine.discs.drives[n];
+        file[sna::drive_cylinders + n] = drive.cylinder;
+        if (!drive.disc) continue;
+        Bytes payload = encode_disc(*drive.disc);
+        payload.insert(payload.begin(), drive.disc->is_write_protected ? 1 : 0);
+        append_chunk(file, sna::disc_chunks[n], payload);
+    }
+    if (machine.tape.tape) append_chunk(file, sna::tape_chunk, machine.tape.tape->file);
+}
+
 }  // namespace
 
-Bytes encode_snapshot(const MachineState& machine, SnapshotVersion version) {
+Bytes encode_snapshot(const MachineState& machine, SnapshotVersion version, const Roms& roms) {
     const bool v3 = version == SnapshotVersion::v3;
     const ByteView ram = machine.memory.ram;
     // Few emulators take a plain dump of more than 128 KB, but version 2 has no other way.
@@ -56,6 +77,8 @@ Bytes encode_snapshot(const MachineState& machine, SnapshotVersion version) {
     for (std::size_t start = dumped; start < ram.size(); start += sna::page_size) {
         append_chunk(file, fmt::format("MEM{}", start / sna::page_size), ram.subspan(start, sna::page_size));
     }
+    append_roms(file, roms);
+    append_media(file, machine);
     append_chunk(file, hidden_state_chunk, encode_hidden_state(machine));
     return file;
 }

@@ -5,7 +5,7 @@ tribeam_library(regress
   SOURCES awkward_steps.cpp code_coverage.cpp functional_coverage.cpp html_report.cpp junit_report.cpp program_case.cpp
           random_case.cpp runner.cpp stimulus.cpp suite.cpp summary.cpp
   PUBLIC tribeam::debug nlohmann_json::nlohmann_json
-  PRIVATE tribeam::media pugixml::pugixml tomlplusplus::tomlplusplus ZLIB::ZLIB)
+  PRIVATE tribeam::session pugixml::pugixml tomlplusplus::tomlplusplus ZLIB::ZLIB)
 # Most of it is libraries' templates. These two are where the time goes.
 target_compile_options(tribeam_regress PRIVATE -Og)
 set_source_files_properties(awkward_steps.cpp functional_coverage.cpp PROPERTIES COMPILE_OPTIONS -O2)

@@ -77,8 +77,9 @@ struct Outcome {
 };
 
 Outcome run_random_case(const Case& job);
-// `tribeam` runs a command line in this process, and returns its exit status and what it said.
-using RunTribeam = std::function<std::pair<int, std::string>(const Words&)>;
-Outcome run_program_case(const Case& job, const RunTribeam& tribeam);
+struct RunOptions;
+// Throws InputError.
+using ParseCommand = std::function<RunOptions(const Words&)>;
+Outcome run_program_case(const Case& job, const ParseCommand& parse);
 
 }  // namespace tribeam

@@ -1,11 +1,10 @@
 #include <fmt/core.h>
 
-#include <regex>
-
 #include "base/child.hpp"
 #include "base/input_error.hpp"
 #include "media/png.hpp"
 #include "regress/json.hpp"
+#include "session/session.hpp"
 
 namespace tribeam {
 namespace {
@@ -14,17 +13,20 @@ namespace fs = std::filesystem;
 using nlohmann::json;
 
 constexpr std::size_t largest_reference = 64 << 20;
-constexpr int lockstep_failed = 1;
 
 class ProgramCase {
 public:
-    ProgramCase(const Case& job, const RunTribeam& tribeam) : job_{job}, tribeam_{tribeam} {}
+    ProgramCase(const Case& job, const ParseCommand& parse) : job_{job}, parse_{parse} {}
 
     Result run() {
-        const auto [status, said] =
-            tribeam_with({"--report", scratch_ / "report.json", "--screenshot", scratch_ / "actual.png"});
-        if (status == lockstep_failed) return explain_mismatch(said);
-        if (status != 0) return fail("the command is refused", said);
+        try {
+            RunOptions options = case_options();
+            options.outputs.report = scratch_ / "report.json";
+            options.outputs.screenshot = scratch_ / "actual.png";
+            if (const std::optional<Mismatch> mismatch = run_to_end(options)) return explain(*mismatch);
+        } catch (const InputError& error) {
+            return fail("the command is refused", fmt::format("{}\n", error.what()));
+        }
 
         const json report = json::parse(read_file(scratch_ / "report.json", largest_reference));
         result_.simulated_us = report.at("simulated_us");
@@ -44,12 +46,20 @@ public:
     }
 
 private:
-    std::pair<int, std::string> tribeam_with(const Words& more) {
-        Words words = job_.arguments;
-        words.insert(words.end(), {"--headless", "--crtc", std::to_string(job_.crtc), "--pixels-per-clock",
-                                   std::to_string(job_.pixels_per_clock)});
-        words.insert(words.end(), more.begin(), more.end());
-        return tribeam_(words);
+    [[nodiscard]] RunOptions case_options() const {
+        RunOptions options = parse_(job_.arguments);
+        options.headless = true;
+        options.input.program.crtc = static_cast<CrtcType>(job_.crtc);
+        options.machine.pixels_per_clock = job_.pixels_per_clock;
+        return options;
+    }
+
+    std::optional<Mismatch> run_to_end(const RunOptions& options) {
+        Session session{options};
+        has_symbols_ = session.input().symbols.contains("frame_erase");
+        while (!session.is_at_end()) session.run_field();
+        session.finish();
+        return session.mismatch();
     }
 
     Result fail(const std::string& signature, const std::string& message) {
@@ -64,22 +74,24 @@ private:
         return fs::path{job_.report_folder} / result_.files.emplace_back(job_.own_folder + "/" + name);
     }
 
-    Result explain_mismatch(const std::string& said) {
-        std::smatch found;
-        std::regex_search(said, found, std::regex{R"(lockstep mismatch in (\w+) at field (\d+))"});
-        const std::string message = said.substr(0, said.find("to reproduce it"));
-        if (const auto known = std::ranges::find(job_.known, found.str(1), &KnownDifference::signal);
+    Result explain(const Mismatch& mismatch) {
+        const std::string message = describe(mismatch);
+        if (const auto known = std::ranges::find(job_.known, mismatch.signal, &KnownDifference::signal);
             known != job_.known.end()) {
             fail(known->reason, message);
             result_.status = Status::expected;
             return result_;
         }
-        const std::string from = std::to_string(std::max(std::stoll(found.str(2)) - 1, 0LL));
-        tribeam_with({"--wave", own_file("mismatch.fst"), "--from", from, "--trigger", "mismatch"});
+        RunOptions again = case_options();
+        again.debug.wave = own_file("mismatch.fst");
+        again.debug.from = std::to_string(std::max<std::int64_t>(mismatch.place.beam.field - 1, 0));
+        again.debug.to.reset();
+        again.debug.trigger = "mismatch";
+        run_to_end(again);
         own_file("mismatch.gtkw");
         std::erase_if(result_.files,
                       [&](const std::string& file) { return !exists(fs::path{job_.report_folder} / file); });
-        return fail(fmt::format("{} differs on CRTC type {}", found.str(1), job_.crtc), message);
+        return fail(fmt::format("{} differs on CRTC type {}", mismatch.signal, job_.crtc), message);
     }
 
     // False if it has brought the reference up to date instead.
@@ -92,13 +104,15 @@ private:
         return false;
     }
 
-    void check_timings(const json& actual) {
+    void check_timings(json actual) {
         const std::string text = json_text(actual);
         if (!must_compare(job_.timings, {text.begin(), text.end()})) return;
         const json expected = json::parse(
             read_file(job_.timings, largest_reference),
             [](int depth, auto, const json&) { return depth < 4; }, false);
         if (!expected.is_object()) throw InputError{job_.timings, "not a file of timings"};
+        // A reference from release 0.1 has frames only for the players, whose symbols marked them.
+        if (!has_symbols_ && expected.value("frames", json{}).empty()) actual["frames"].clear();
         if (expected == actual) return;
         const json::json_pointer place{json::diff(expected, actual).front().at("path")};
         const auto at = [&](const json& all) {
@@ -133,15 +147,16 @@ private:
     }
 
     const Case& job_;
-    const RunTribeam& tribeam_;
+    const ParseCommand& parse_;
+    bool has_symbols_ = false;
     TemporaryFolder scratch_;
     Result result_;
 };
 
 }  // namespace
 
-Outcome run_program_case(const Case& job, const RunTribeam& tribeam) {
-    return {ProgramCase{job, tribeam}.run(), {}};
+Outcome run_program_case(const Case& job, const ParseCommand& parse) {
+    return {ProgramCase{job, parse}.run(), {}};
 }
 
 }  // namespace tribeam

@@ -147,12 +147,12 @@ Summary run_suite(const Suite& suite, const RunPlan& plan, const RunWatcher& wat
     return summary;
 }
 
-void run_case_file(const fs::path& file, const RunTribeam& tribeam) {
+void run_case_file(const fs::path& file, const ParseCommand& parse) {
     const nlohmann::json given = nlohmann::json::parse(read_file(file, largest_message), nullptr, false);
     if (!given.contains("own_folder"))
         throw InputError{file.string(), "not a case that tribeam regress wrote"};
     const Case job = given;
-    Outcome outcome = job.steps > 0 ? run_random_case(job) : run_program_case(job, tribeam);
+    Outcome outcome = job.steps > 0 ? run_random_case(job) : run_program_case(job, parse);
     outcome.coverage.add(read_code_coverage(file.parent_path() / "coverage"));
     write_file(file.parent_path() / "outcome.json", json_text(outcome));
 }

@@ -30,6 +30,6 @@ struct RunWatcher {
 Summary run_suite(const Suite& suite, const RunPlan& plan, const RunWatcher& watcher);
 
 // That process's work.
-void run_case_file(const std::filesystem::path& file, const RunTribeam& tribeam);
+void run_case_file(const std::filesystem::path& file, const ParseCommand& parse);
 
 }  // namespace tribeam

@@ -169,9 +169,9 @@ void add_program(Suite& suite, const Fields& fields, const fs::path& folder, con
     if (pattern.arguments.size() == 1) pattern.arguments = words_of(pattern.arguments.front());
     if (!pattern.arguments.empty() && pattern.arguments.front() == "tribeam")
         pattern.arguments.erase(pattern.arguments.begin());
-    const Words commands{"run", "volumes", "slideshow"};
+    const Words commands{"run", "basic", "volumes", "slideshow"};
     if (pattern.arguments.empty() || std::ranges::count(commands, pattern.arguments.front()) == 0) {
-        throw fields.error("a program needs a command that starts with run, volumes or slideshow");
+        throw fields.error("a program needs a command that starts with run, basic, volumes or slideshow");
     }
     refuse_own_options(fields, pattern.arguments);
     for (std::string& word : pattern.arguments) word = replaced(word, "{data}", data);

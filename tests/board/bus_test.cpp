@@ -104,7 +104,7 @@ TEST_CASE("An enabled ROM answers reads, while writes reach the RAM beneath it")
 TEST_CASE("Port B shows the CRTC's VSYNC in the fourth microsecond of IN A,(C)") {
     const auto [character, vsync] = GENERATE(table<int, int>({{-1, 0}, {0, 1}}));
     const Code code = Code{}.wait(time_of(240, character) - 6).in(0xf500).store(results);
-    CHECK(after_fields(running(code), 1, either_engine()).memory.ram[results] == (0x7e | vsync));
+    CHECK(after_fields(running(code), 1, either_engine()).memory.ram[results] == (0x5e | vsync));
 }
 
 TEST_CASE("The keyboard reads through the PPI and the sound chip, with pressed keys as 0") {
@@ -140,10 +140,6 @@ TEST_CASE("Each piece of hardware that the board lacks gets one warning that nam
     using Catch::Contains;
     Code code;
     std::string name;
-    SECTION("disc") {
-        code.out(0xfa7e, 1).in(0xfb7e).in(0xfb7f);
-        name = "disc controller";
-    }
     SECTION("Plus") {
         for (int twice = 0; twice < 2; ++twice) {
             for (const int value : {0xff, 0x00, 0xff, 0x77, 0xb3, 0x51, 0xa8, 0xd4, 0x62})

@@ -29,11 +29,11 @@ public:
         cpu_.io.bind(ports_);
         cpu_.video(*this);
         cpu_.horizon(horizon_);
+        SC_METHOD(let_run);
     }
 
     int instructions_in(Microseconds time) {
-        sc_core::sc_start(sc_core::SC_ZERO_TIME);
-        horizon_.write(to_sc_time(time));
+        end_ = time;
         sc_core::sc_start();
         return cpu_.state().pc / 2;
     }
@@ -45,6 +45,9 @@ public:
     void before_ram_write(Microseconds, int) override {}
 
 private:
+    SC_HAS_PROCESS(SlowBoard);
+
+    void let_run() { horizon_.write(to_sc_time(end_)); }
     void read(tlm::tlm_generic_payload& payload, sc_core::sc_time& delay) {
         byte_of(payload) = ram_[0];
         payload.set_dmi_allowed(delays_.grants_dmi);
@@ -58,6 +61,7 @@ private:
     void write_port(tlm::tlm_generic_payload&, sc_core::sc_time& delay) { delay += to_sc_time(delays_.port); }
 
     Delays delays_;
+    Microseconds end_{};
     std::array<std::uint8_t, block_size> ram_{};
     CpuModule cpu_{"z80", {}, {}};
     tlm_utils::passthrough_target_socket<SlowBoard, 8> memory_{"memory"};

@@ -4,8 +4,8 @@
 
 #include "board/small_program.hpp"
 #include "chips/typist.hpp"
-#include "cli/input.hpp"
 #include "firmware/reference_fill.hpp"
+#include "session/input.hpp"
 #include "support/test_files.hpp"
 
 namespace tribeam::test {

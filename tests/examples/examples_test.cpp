@@ -14,7 +14,7 @@ class Example {
 public:
     Example(const std::string& name, int fields_to_settle)
         : type_{GENERATE(range(0, 5))},
-          machine_{load_program(TRIBEAM_EXAMPLES "/" + name + ".bin",
+          machine_{load_program(read_media_file(TRIBEAM_EXAMPLES "/" + name + ".bin"),
                                 {.crtc = static_cast<CrtcType>(type_), .load = 0x8000}, {})} {
         run_fields(machine_, fields_to_settle);
         next_field();

@@ -39,8 +39,8 @@ struct Folder : ScratchFolder {
 
     [[nodiscard]] MachineState load(std::string_view name, const Bytes& bytes,
                                     const ProgramOptions& options = {}, const Warn& warn = no_warning) const {
-        REQUIRE(is_program(put(name, bytes), options));
-        return load_program(*this / name, options, warn);
+        REQUIRE((is_media_file(put(name, bytes)) || options.load));
+        return load_program(read_media_file(*this / name), options, warn);
     }
 };
 
@@ -99,7 +99,7 @@ TEST_CASE("Public screens show their known pictures on the monitor") {
     const auto path = shared_file(std::string{"data/files/"} + GENERATE("fruit.scr", "mine.scr"));
     if (!path) return;
     const nlohmann::json palette = facts_of(std::filesystem::path{*path}.replace_extension(".pal"));
-    MachineState state = load_program(*path, {}, no_warning);
+    MachineState state = load_program(read_media_file(*path), {}, no_warning);
     CHECK(palette["mode"] == state.video.gate_array.mode);
     CHECK(palette["colours"] == state.video.gate_array.inks);
 

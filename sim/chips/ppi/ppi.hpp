@@ -36,10 +36,6 @@ public:
     // The outside's side. The levels count on those pins that are inputs, and start high.
     void drive(Port port, std::uint8_t levels);
     [[nodiscard]] std::uint8_t pins(Port port) const;
-    [[nodiscard]] std::uint8_t pins(Port port, std::uint8_t outside) const {
-        if (port == control) return 0xff;
-        return (outside & inputs_[port]) | (s_.latches[port] & ~inputs_[port]);
-    }
 
     [[nodiscard]] const PpiState& state() const { return s_; }
     void list_signals(ChipSignals& signals) const;

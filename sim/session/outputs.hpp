@@ -3,10 +3,11 @@
 #include <filesystem>
 #include <optional>
 
+#include "audio/wav_recorder.hpp"
 #include "board/machine.hpp"
-#include "cli/instruments.hpp"
 #include "debug/frame_recorder.hpp"
 #include "debug/pixel_story.hpp"
+#include "session/instruments.hpp"
 
 namespace tribeam {
 
@@ -15,6 +16,8 @@ struct OutputOptions {
     std::optional<std::filesystem::path> save;
     std::optional<std::filesystem::path> pages;
     std::optional<std::filesystem::path> report;
+    std::optional<std::filesystem::path> save_disc;
+    std::optional<std::filesystem::path> audio;
 };
 
 // Throws InputError if one output would replace another, or an input.
@@ -22,15 +25,20 @@ void check_names_differ(const OutputOptions& outputs, const DebugOptions& debug,
                         std::vector<std::filesystem::path> inputs);
 
 // The files that a run leaves behind. Everything here throws InputError.
-class Outputs {
+class Outputs final : public Observer {
 public:
     // Refuses at once what could not be written at the end.
     Outputs(OutputOptions options, Engine engine, Machine& machine, const FrameRecorder& recorder);
 
+    void check_length(Microseconds run) const;
+
     void after_field();
-    void after_run(const std::optional<PixelStory>& why);
+    // The ROMs go into a snapshot.
+    void after_run(const std::optional<PixelStory>& why, const Roms& roms);
 
 private:
+    void on_sound(std::span<const StereoLevel> samples) override;
+    void write_sound();
     [[nodiscard]] std::filesystem::path next_page() const;
     [[nodiscard]] std::string report(CrtcType crtc, const std::optional<PixelStory>& why) const;
 
@@ -38,6 +46,8 @@ private:
     Engine engine_;
     Machine& machine_;
     const FrameRecorder& recorder_;
+    std::optional<WavRecorder> wav_;
+    std::vector<StereoLevel> unwritten_sound_;
     std::size_t frames_shown_ = 0;
     std::int64_t unlocked_fields_ = 0;
 };

@@ -1,8 +1,8 @@
-#include "cli/instruments.hpp"
+#include "session/instruments.hpp"
 
 #include <fmt/core.h>
 
-#include "cli/console.hpp"
+#include "base/console.hpp"
 #include "debug/profile_files.hpp"
 
 namespace tribeam {

@@ -1,11 +1,12 @@
-#include "cli/outputs.hpp"
+#include "session/outputs.hpp"
 
 #include <fmt/core.h>
 
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "cli/console.hpp"
+#include "base/console.hpp"
+#include "media/disc/disc_image.hpp"
 #include "media/png.hpp"
 #include "media/snapshot.hpp"
 
@@ -28,14 +29,20 @@ Json json_of(const PixelStory& story) {
     return why;
 }
 
+void check_extension(const std::optional<std::filesystem::path>& path, const char* extension,
+                     const char* what) {
+    if (path && path->has_extension() && lower_case_extension(*path) != extension)
+        throw InputError{path->string(), fmt::format("{} is a {}", what, extension)};
+}
+
 }  // namespace
 
 void check_names_differ(const OutputOptions& outputs, const DebugOptions& debug,
                         std::vector<std::filesystem::path> inputs) {
     inputs.insert(inputs.end(), debug.symbol_files.begin(), debug.symbol_files.end());
     std::vector<std::filesystem::path> taken;
-    for (const auto* output :
-         {&outputs.screenshot, &outputs.save, &outputs.report, &debug.wave, &debug.profile}) {
+    for (const auto* output : {&outputs.screenshot, &outputs.save, &outputs.report, &outputs.save_disc,
+                               &outputs.audio, &debug.wave, &debug.profile}) {
         if (!*output) continue;
         const std::filesystem::path& path = **output;
         // Saving over the snapshot that was resumed is how a run is carried on.
@@ -50,16 +57,34 @@ void check_names_differ(const OutputOptions& outputs, const DebugOptions& debug,
 
 Outputs::Outputs(OutputOptions options, Engine engine, Machine& machine, const FrameRecorder& recorder)
     : options_{std::move(options)}, engine_{engine}, machine_{machine}, recorder_{recorder} {
-    if (const auto& path = options_.screenshot;
-        path && path->has_extension() && lower_case_extension(*path) != ".png")
-        throw InputError{path->string(), "a screenshot is a .png"};
+    check_extension(options_.screenshot, ".png", "a screenshot");
+    check_extension(options_.save_disc, ".dsk", "a saved disc");
+    check_extension(options_.audio, ".wav", "recorded sound");
     if (options_.pages) make_folder(*options_.pages);
-    for (const auto& path : {options_.screenshot, options_.save, options_.report}) {
+    for (const auto& path : {options_.screenshot, options_.save, options_.report, options_.save_disc}) {
         if (path) check_writable(*path);
     }
+    if (!options_.audio) return;
+    wav_.emplace(*options_.audio);
+    machine_.listen(*this);
+}
+
+void Outputs::check_length(Microseconds run) const {
+    if (wav_) wav_->check_length(run);
+}
+
+// Writing can fail, and an exception must not pass through the SystemC kernel.
+void Outputs::on_sound(std::span<const StereoLevel> samples) {
+    unwritten_sound_.insert(unwritten_sound_.end(), samples.begin(), samples.end());
+}
+
+void Outputs::write_sound() {
+    if (wav_) wav_->add(unwritten_sound_);
+    unwritten_sound_.clear();
 }
 
 void Outputs::after_field() {
+    write_sound();
     if (!machine_.monitor().field_was_locked()) ++unlocked_fields_;
     // A player flips at most once a field.
     if (recorder_.frames().size() <= frames_shown_) return;
@@ -67,11 +92,16 @@ void Outputs::after_field() {
     ++frames_shown_;
 }
 
-void Outputs::after_run(const std::optional<PixelStory>& why) {
+void Outputs::after_run(const std::optional<PixelStory>& why, const Roms& roms) {
     const MachineState state = machine_.state();
+    // First what the program has saved, which cannot be made again by running.
+    if (const std::optional<Disc>& disc = state.discs.drives[0].disc; options_.save_disc && disc)
+        write_file(*options_.save_disc, encode_disc(*disc));
     if (options_.screenshot) write_file(*options_.screenshot, encode_png(machine_.monitor().picture()));
-    if (options_.save) write_file(*options_.save, encode_snapshot(state, SnapshotVersion::v3));
+    if (options_.save) write_file(*options_.save, encode_snapshot(state, SnapshotVersion::v3, roms));
     if (options_.report) write_file(*options_.report, report(state.video.crtc.type, why));
+    write_sound();
+    if (wav_) wav_->finish(machine_.field_start());
     if (std::error_code ignored; options_.pages && exists(next_page(), ignored))
         warn(next_page().string() + " and any pages after it are from an earlier run");
 }

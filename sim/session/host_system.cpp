@@ -1,14 +1,29 @@
-#include "cli/host_system.hpp"
+#include "session/host_system.hpp"
 
-#include "cli/console.hpp"
+#include "base/console.hpp"
+#include "media/byte_reader.hpp"
+#include "media/rom.hpp"
 
 namespace tribeam {
+namespace {
+
+InputError folder_is_no_disc() {
+    return {
+        "--files",
+        "a folder serves only machine code that loads and saves whole files, and BASIC needs a real disc: "
+        "put the files on one with tribeam export, and use --disc and --save-disc"};
+}
+
+}  // namespace
 
 HostSystem::HostSystem(const RunOptions& options, const Input& input, Machine& machine, const Typist& typist)
     : typist_{typist} {
     const std::optional<Resident> resident = options.input.resident;
     if (!options.files && !resident) return;
     if (options.input.is_scene()) throw InputError{"--files", "a scene uses no disc"};
+    if (input.start == Input::Start::bare_disc)
+        throw InputError{"--files", "INPUT is a disc, with files of its own"};
+    if (input.start == Input::Start::power_on && has_basic(input.roms)) throw folder_is_no_disc();
 
     const std::filesystem::path folder = options.files.value_or(".");
     std::error_code ignored;
@@ -18,7 +33,7 @@ HostSystem::HostSystem(const RunOptions& options, const Input& input, Machine& m
     make_folder(folder);
     disc_.emplace(folder, warn);
     for (const std::uint16_t vector : FolderDisc::vectors) {
-        machine.serve(vector, [this](Z80State& cpu, Memory& memory) { disc_->serve(cpu, memory); });
+        machine.serve(vector, [this](Z80State& cpu, Memory& memory) { serve(cpu, memory); });
     }
 
     if (!resident) return;
@@ -27,6 +42,14 @@ HostSystem::HostSystem(const RunOptions& options, const Input& input, Machine& m
     if (resident != Resident::volumes) return;
     machine.probe(key_wait_ = input.symbols.at("key_wait"));
     machine.probe(spin_loop_ = input.symbols.at("frame_erase"));
+}
+
+// A snapshot may turn out to hold BASIC, whose calls come from the upper ROM.
+void HostSystem::serve(Z80State& cpu, Memory& memory) {
+    const int callers_slot = static_cast<int>(little_endian(memory.read_ram(cpu.sp, 2)) / block_size);
+    const bool is_for_a_file = cpu.pc != FolderDisc::text_on && cpu.pc != FolderDisc::text_off;
+    if (is_for_a_file && callers_slot == 3 && memory.rom_enabled_in(3)) refusal_ = folder_is_no_disc();
+    if (!refusal_) disc_->serve(cpu, memory);
 }
 
 void HostSystem::on_probe(std::uint16_t address, Microseconds /*time*/) {

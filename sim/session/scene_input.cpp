@@ -1,22 +1,14 @@
-#include "cli/input.hpp"
+#include "session/scene_input.hpp"
 
 #include <utility>
 
-#include "cli/console.hpp"
-#include "cli/measure.hpp"
-#include "cli/stop_signal.hpp"
-#include "media/rom.hpp"
+#include "base/console.hpp"
+#include "base/stop_signal.hpp"
 #include "scene/encoding/page.hpp"
-#include "scene/lists/read_list.hpp"
+#include "session/measure.hpp"
 
 namespace tribeam {
 namespace {
-
-void refuse_addresses(const ProgramOptions& program) {
-    if (program.load || program.entry) {
-        throw InputError{program.load ? "--load" : "--entry", "it needs a binary as INPUT"};
-    }
-}
 
 SceneReader reader_of(const Scene& scene, EdgeRule rule, std::map<std::size_t, SceneSource> sources) {
     return [frames = scene.frames, rule, sources = std::move(sources)](
@@ -33,41 +25,7 @@ SceneReader reader_of(const Scene& scene, EdgeRule rule, std::map<std::size_t, S
     };
 }
 
-Input load_machine(const InputOptions& options) {
-    const CrtcType crtc = options.program.crtc.value_or(CrtcType::um6845r);
-    if (options.is_scene()) return play_scene(load_input_scene(options), options.player(), crtc);
-    if (options.resident) {
-        return {.name = options.resident == Resident::volumes ? "volumes" : "slideshow",
-                .machine = resident_machine(*options.resident, crtc, options.player().ram_kb),
-                .symbols = resident_symbols(*options.resident)};
-    }
-    if (options.path) {
-        if (is_list_file(*options.path) && options.program.load)
-            throw InputError{options.path->string(),
-                             "a triangle list or profile, and --load is for a binary"};
-        if (has_scene_options(options.scene))
-            warn(options.path->string() + ": not a scene, so --player, --steps and the like are ignored");
-        return {.name = options.path->string(),
-                .machine = load_program(*options.path, options.program, warn),
-                .files = {*options.path}};
-    }
-    refuse_addresses(options.program);
-    return {.name = options.roms.front(), .machine = power_on_machine(crtc, options.player().ram_kb)};
-}
-
 }  // namespace
-
-PlayerOptions InputOptions::player() const {
-    PlayerOptions player = scene.compile.player;
-    player.ram_kb = program.ram_kb.value_or(player.ram_kb);
-    return player;
-}
-
-Input load_input(const InputOptions& options) {
-    Input input = load_machine(options);
-    input.roms = load_roms(options.roms, input.files);
-    return input;
-}
 
 Scene load_input_scene(const InputOptions& options) {
     refuse_addresses(options.program);

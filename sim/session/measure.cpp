@@ -1,7 +1,7 @@
-#include "cli/measure.hpp"
+#include "session/measure.hpp"
 
+#include "base/stop_signal.hpp"
 #include "chips/typist.hpp"
-#include "cli/stop_signal.hpp"
 
 namespace tribeam {
 namespace {

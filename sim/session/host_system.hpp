@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "chips/typist.hpp"
-#include "cli/commands.hpp"
 #include "resident/folder_disc.hpp"
+#include "session/run_options.hpp"
 
 namespace tribeam {
 
@@ -15,6 +15,8 @@ public:
     HostSystem(const RunOptions& options, const Input& input, Machine& machine, const Typist& typist);
 
     [[nodiscard]] bool has_quit() const { return has_quit_; }
+    // Why the run cannot go on.
+    [[nodiscard]] const std::optional<InputError>& refusal() const { return refusal_; }
     // Where Volumes has got to, after the last typed key.
     [[nodiscard]] bool waits_in_vain() const { return waits_in_vain_; }
     [[nodiscard]] bool spins_for_ever() const { return spins_for_ever_; }
@@ -22,7 +24,10 @@ public:
 private:
     void on_probe(std::uint16_t address, Microseconds time) override;
 
+    void serve(Z80State& cpu, Memory& memory);
+
     const Typist& typist_;
+    std::optional<InputError> refusal_;
     std::optional<FolderDisc> disc_;
     int key_wait_ = -1;
     int spin_loop_ = -1;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/input.hpp"
+#include "session/scene_input.hpp"
 
 namespace tribeam {
 

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "board/device.hpp"
+#include "chips/tape/tape_deck.hpp"
+
+namespace tribeam {
+
+// The cassette socket, which the PPI drives.
+class TapeWires : public virtual sc_core::sc_interface {
+public:
+    virtual void set_motor(bool on, Microseconds time) = 0;
+    virtual bool level_during(Microseconds time) = 0;
+};
+
+class TapeModule : public Device, public TapeWires {
+public:
+    TapeModule(const sc_core::sc_module_name& name, const MachineState& state, const Backplane& backplane)
+        : Device{name}, core_{state.tape}, time_{backplane} {}
+
+    void catch_up(Microseconds time) override { core_.run(time_.advance_to(time)); }
+    void save(MachineState& state) const override { state.tape = core_.state(); }
+    void list_signals(ChipSignals& signals) const override { core_.list_signals(signals); }
+    [[nodiscard]] bool is_loading() const override { return core_.is_playing(); }
+
+    void set_motor(bool on, Microseconds time) override {
+        if (on == core_.state().motor) return;
+        catch_up(time);
+        core_.set_motor(on);
+    }
+    bool level_during(Microseconds time) override {
+        catch_up(time);
+        return core_.level();
+    }
+
+    [[nodiscard]] TapeDeck& core() { return core_; }
+
+private:
+    TapeDeck core_;
+    LocalTime time_;
+};
+
+}  // namespace tribeam

@@ -1,0 +1,175 @@
+#include "session/session.hpp"
+
+#include <fmt/core.h>
+
+#include <iostream>
+
+#include "base/console.hpp"
+#include "base/text.hpp"
+#include "session/bare_start.hpp"
+
+namespace tribeam {
+namespace {
+
+// Most programs never flip pages, and --frames alone would wait for them for ever.
+constexpr std::chrono::minutes longest_wait_for_a_frame{5};
+
+Input checked_input(const RunOptions& options) {
+    if (options.headless && !options.debug.breakpoints.empty())
+        throw InputError{"--break", "it needs the window; headless, use --wave with --trigger"};
+    InputOptions wanted = options.input;
+    wanted.stops_at_prompt = options.keys.has_value();
+    wanted.media.needs_a_disc = options.outputs.save_disc.has_value();
+    Input input = load_input(std::move(wanted));
+    check_names_differ(options.outputs, options.debug, input.files);
+    if (input.start == Input::Start::still && (options.frames || options.outputs.pages))
+        throw InputError{input.name,
+                         "a screen has no frames, so --frames and --pages do not apply; use --fields"};
+    return input;
+}
+
+}  // namespace
+
+MachineOptions Session::machine_options() {
+    MachineOptions options = options_.machine;
+    options.open_rtl = options_.debug.wave.has_value();
+    options.roms = input_.roms;
+    options.warn = warn_;
+    if (input_.start != Input::Start::bare_disc) return options;
+    options.on_absent_rom = [this] {
+        if (refusal_) return;
+        refusal_.emplace(input_.name, fmt::format("the program {}, so it needs the CPC's ROMs: {}",
+                                                  what_reached_the_rom(machine_.cpu(), machine_.memory()),
+                                                  input_.rom_advice));
+    };
+    return options;
+}
+
+Session::Session(RunOptions options, Keyboard* host_keyboard)
+    : options_{std::move(options)},
+      typist_{options_.keys.value_or("")},
+      input_{checked_input(options_)},
+      symbols_{all_symbols(input_.symbols, options_.debug)},
+      warn_{[this](const std::string& message) { warn(input_.name + ": " + message); }},
+      machine_{input_.machine, machine_options()},
+      absent_hardware_{warn_},
+      system_{options_, input_, machine_, typist_},
+      recorder_{machine_, input_.symbols},
+      outputs_{options_.outputs, options_.machine.engine, machine_, recorder_},
+      instruments_{options_.debug, machine_, symbols_} {
+    if (!options_.keys) typist_ = Typist{input_.keys};
+    if (options_.fields && !options_.frames) outputs_.check_length(*options_.fields * field_time);
+    machine_.observe(absent_hardware_);
+    if (host_keyboard == nullptr && !options_.debug.why) {
+        machine_.connect(typist_);
+        return;
+    }
+    const bool records = options_.outputs.report || options_.outputs.pages || options_.outputs.audio ||
+                         options_.debug.wave || options_.debug.profile;
+    Debugger::Setup setup{symbols_, recorder_, input_.scene, {&typist_}};
+    if (host_keyboard != nullptr) setup.keyboards.push_back(host_keyboard);
+    setup.may_step_back = host_keyboard != nullptr && !records;
+    setup.after_field = [this] { return after_field(); };
+    debugger_.emplace(machine_, std::move(setup));
+    for (const std::string& text : options_.debug.breakpoints)
+        debugger_->breakpoints().push_back(parse_condition("--break", text, symbols_));
+}
+
+void Session::run_field() {
+    if (debugger_) {
+        debugger_->step(Debugger::Step::field);
+        return;
+    }
+    machine_.run_field();
+    if (!machine_.mismatch()) after_field();
+}
+
+bool Session::after_field() {
+    outputs_.after_field();
+    if (options_.frames && machine_.is_loading()) last_loading_field_ = machine_.fields();
+    if (has_stopped_flipping()) {
+        refusal_.emplace("--frames",
+                         fmt::format("the program has shown no other page for {} minutes; use --fields",
+                                     longest_wait_for_a_frame.count()));
+    }
+    return !is_at_end();
+}
+
+bool Session::has_stopped_flipping() const {
+    if (!options_.headless || !options_.frames || options_.fields || recorder_.has_symbols()) return false;
+    const std::int64_t last_flip = recorder_.frames().empty() ? 0 : recorder_.frames().back().shown_at_field;
+    return (machine_.fields() - std::max(last_flip, last_loading_field_)) * field_time >
+           longest_wait_for_a_frame;
+}
+
+const std::optional<InputError>& Session::refusal() const {
+    return refusal_ ? refusal_ : system_.refusal();
+}
+
+// A spin needs no keys to reach its --frames.
+bool Session::has_run_out_of_keys() const {
+    return options_.headless && !options_.fields &&
+           (system_.waits_in_vain() || (system_.spins_for_ever() && !options_.frames));
+}
+
+bool Session::is_at_end() const {
+    const bool has_nothing_more =
+        has_run_out_of_keys() || (options_.headless && !options_.has_end() && instruments_.wave_has_closed());
+    return machine_.mismatch() || refusal() || system_.has_quit() || has_nothing_more ||
+           machine_.fields() == options_.fields || std::ssize(recorder_.frames()) == options_.frames;
+}
+
+bool Session::ends_by_itself() const {
+    const bool is_scripted =
+        options_.input.resident == Resident::volumes && !options_.keys.value_or("").empty();
+    return options_.has_end() || is_scripted || options_.debug.to || options_.debug.trigger;
+}
+
+std::optional<PixelStory> Session::find_why() {
+    if (!options_.debug.why) return std::nullopt;
+    const auto [x, y] = *options_.debug.why;
+    return debugger_->story_in_display(x, y);
+}
+
+void Session::finish() {
+    // What a program has saved is kept, even if it then asks for too much.
+    if (refusal() && !machine_.discs().state().drives[0].is_written) throw InputError{*refusal()};
+    const std::optional<PixelStory> why = find_why();
+    outputs_.after_run(why, input_.snapshot_roms);
+    instruments_.finish(input_.name);
+    if (mismatch()) return;
+    if (refusal()) throw InputError{*refusal()};
+    if (options_.debug.why && !why)
+        throw InputError{"--why", "that pixel is outside the last field's display area"};
+    if (why) std::cerr << describe(*why);
+    if (options_.keys && typist_.keys_left() > 0)
+        warn(fmt::format("--type: the program left {} unread", counted(typist_.keys_left(), "key")));
+    if (has_run_out_of_keys() && !system_.has_quit()) warn("--type: the keys ran out before a Q");
+    // The window has asked instead.
+    if (options_.headless) warn_of_unsaved_discs();
+}
+
+void Session::warn_of_unsaved_discs() {
+    if (options_.outputs.save) return;
+    const auto& drives = machine_.discs().state().drives;
+    if (drives[0].is_written && !options_.outputs.save_disc)
+        warn("what the program wrote to drive A is dropped; --save-disc keeps it");
+    if (drives[1].is_written)
+        warn("what the program wrote to drive B is dropped; --save keeps it in a snapshot");
+}
+
+std::string Session::summary() const {
+    using Seconds = std::chrono::duration<double>;
+    std::string line = fmt::format("{}, {:.2f} s", counted(machine_.fields(), "field"),
+                                   Seconds{machine_.field_start()}.count());
+    const std::vector<FrameRecord>& frames = recorder_.frames();
+    if (frames.size() > 1) {
+        const Seconds shown = (frames.back().shown_at_field - frames.front().shown_at_field) * field_time;
+        line += fmt::format(", {} frames at {:.1f} a second, {} visible page writes", frames.size(),
+                            static_cast<double>(frames.size() - 1) / shown.count(),
+                            recorder_.visible_page_writes());
+    }
+    return line;
+}
+
+}  // namespace tribeam
