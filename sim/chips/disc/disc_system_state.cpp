@@ -33,6 +33,7 @@ void list_fdc(StateTable& table, FdcState& fdc) {
     table.add("fdc.h", fdc.id.h);
     table.add("fdc.r", fdc.id.r);
     table.add("fdc.n", fdc.id.n);
+    table.add_each("fdc.new_id", fdc.new_id, 0, 255);
     table.add("fdc.st1", fdc.st1);
     table.add("fdc.st2", fdc.st2);
     table.add("fdc.index_pulses", fdc.index_pulses, 0, 1);
@@ -46,6 +47,7 @@ void list_fdc(StateTable& table, FdcState& fdc) {
     table.add("fdc.byte", fdc.byte, 0, bytes_in_sector(8));
     table.add("fdc.until_event", fdc.until_event, 0, longest_disc_wait_us);
     table.add("fdc.until_rqm", fdc.until_rqm, 0, longest_disc_wait_us);
+    table.add("fdc.until_not_busy", fdc.until_not_busy, 0, longest_disc_wait_us);
     table.add("fdc.until_head_unload", fdc.until_head_unload, 0, longest_disc_wait_us);
     table.add("fdc.until_poll", fdc.until_poll, 0, FdcState::timer_tick.count());
     for (std::size_t n = 0; n < fdc.units.size(); ++n) {

@@ -6,15 +6,9 @@ namespace {
 
 // "Processor Interface": RQM is to be read 12 µs after a byte. The application note gives 2 to 50 µs.
 constexpr Microseconds handshake_time{12};
-// Measured: the chip stays busy this long after the last byte of a seek.
-constexpr Microseconds seek_handshake_time{40};
 // Measured: from a sector's CRC to the end of the execution phase, and from there to the first result.
-constexpr Microseconds ending_time{96};
+constexpr Microseconds ending_time{88};
 constexpr Microseconds result_time{20};
-
-bool moves_head(Command command) {
-    return command == Command::seek || command == Command::recalibrate;
-}
 
 }  // namespace
 
@@ -34,13 +28,14 @@ std::uint8_t main_status(const FdcState& fdc) {
     const int rqm = fdc.until_rqm == Microseconds{} ? msr::rqm : 0;
     switch (fdc.stage) {
     case FdcState::Stage::command:
-        return status | rqm | (fdc.bytes_done > 0 || (rqm == 0 && moves_head(command)) ? msr::cb : 0);
+        return status | rqm | (fdc.bytes_done > 0 || fdc.until_not_busy > Microseconds{} ? msr::cb : 0);
     case FdcState::Stage::result: return status | rqm | msr::dio | msr::cb;
     // Measured: EXM rises only when the head is loaded.
     case FdcState::Stage::head_load:
     case FdcState::Stage::to_result: return status | msr::cb;
     default:
-        if (!fdc.non_dma) return status | msr::cb;
+        // Measured: Read ID sets EXM in DMA mode too.
+        if (!fdc.non_dma && command != Command::read_id) return status | msr::cb;
         return status | (fdc.is_requesting ? msr::rqm : 0) | (takes_data(command) ? 0 : msr::dio) | msr::exm |
                msr::cb;
     }
@@ -64,6 +59,7 @@ Microseconds Fdc::until_next_event() const {
 void Fdc::count_down(Microseconds elapsed) {
     const auto count = [elapsed](Microseconds& time) { time -= std::min(time, elapsed); };
     count(fdc_.until_rqm);
+    count(fdc_.until_not_busy);
     count(is_executing(fdc_) ? fdc_.until_event : fdc_.until_head_unload);
     if (is_held_by_command()) return;
     for (FdcUnit& unit : fdc_.units) count(unit.until_step);
@@ -109,7 +105,6 @@ void Fdc::write_data(std::uint8_t value) {
 }
 
 void Fdc::execute() {
-    if (moves_head(command())) fdc_.until_rqm = seek_handshake_time;
     switch (command()) {
     case Command::invalid: return give_result({st0::invalid});
     case Command::specify:

@@ -34,6 +34,10 @@ void Fdc::begin_format() {
     written.gap3 = fdc_.command[at::format_gpl];
     written.filler = fdc_.command[at::format_d];
     written.erase(0, Track::first_position);
+    // The result's ID "has no meaning". Measured: H counts a sector's blocks of 128 bytes, and R the sectors.
+    fdc_.id.h = bytes_in_sector(written.size_code) / bytes_in_sector(0);
+    fdc_.id.r = 0;
+    fdc_.id.n = written.size_code;
     fdc_.sector = fdc_.byte = 0;
     wait(Stage::format_id, 0, Track::first_position);
 }
@@ -43,7 +47,7 @@ void Fdc::pass_format_byte() {
     const int offset = std::min<int>(fdc_.byte, bytes_in_id);
     const int position = format_position(fdc_.sector);
     if (fdc_.is_requesting && offset < bytes_in_id) fdc_.st1 |= st1::overrun;
-    if (offset > 0) *std::array{&fdc_.id.c, &fdc_.id.h, &fdc_.id.r, &fdc_.id.n}[offset - 1] = fdc_.data;
+    if (offset > 0) fdc_.new_id[offset - 1] = fdc_.data;
     fdc_.is_requesting = offset < bytes_in_id && (fdc_.st1 & st1::overrun) == 0;
     if (offset < bytes_in_id) {
         ++fdc_.byte;
@@ -54,7 +58,8 @@ void Fdc::pass_format_byte() {
     const int field_end = position + Sector::data_begins + bytes_in_sector(fdc_.command[at::format_n]) + 2;
     // Measured: what a CPC writes in FM it cannot read back.
     if (has_option(mf)) {
-        written.format_sector(position, fdc_.id);
+        const auto [c, h, r, n] = fdc_.new_id;
+        written.format_sector(position, {c, h, r, n});
     } else {
         written.erase(position, field_end - position);
     }

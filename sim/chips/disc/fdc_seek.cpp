@@ -8,12 +8,15 @@ namespace tribeam::upd765 {
 
 // Measured: the first step is made at once, and a new command takes over from one that has not ended.
 void Fdc::start_motion(FdcUnit::Motion motion) {
+    // Measured: CB outlasts the command's last byte.
+    fdc_.until_not_busy = Microseconds{40};
     FdcUnit& moved = fdc_.units[unit()];
     moved.motion = motion;
     moved.interrupt = 0;
     moved.steps = 0;
     if (motion == FdcUnit::Motion::seek) {
-        moved.ncn = fdc_.command[at::ncn];
+        // Measured: NCN passes through the ID register, where a later result may show it.
+        moved.ncn = fdc_.id.c = fdc_.command[at::ncn];
     } else {
         moved.pcn = 0;
     }

@@ -58,7 +58,8 @@ struct FdcState {
     std::uint8_t data = 0;
     bool is_requesting = false;  // a byte of the execution phase waits for the processor
 
-    SectorId id{};  // the ID register
+    SectorId id{};                         // the ID register
+    std::array<std::uint8_t, 4> new_id{};  // what Format is to write next
     std::uint8_t st1 = 0;
     std::uint8_t st2 = 0;
     std::uint8_t index_pulses = 0;    // in this search
@@ -72,7 +73,8 @@ struct FdcState {
     std::uint16_t byte = 0;       // of the data field, or of the ID that Format is given
 
     Microseconds until_event{};
-    Microseconds until_rqm{};  // after a byte of a command or result
+    Microseconds until_rqm{};       // after a byte of a command or result
+    Microseconds until_not_busy{};  // after a seek is given
     Microseconds until_head_unload{};
     Microseconds until_poll = timer_tick;
     std::array<FdcUnit, 4> units{};

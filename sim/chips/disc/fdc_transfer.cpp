@@ -118,7 +118,8 @@ void Fdc::go_to_next_sector() {
         fdc_.id.r += is_scan(command()) ? fdc_.command[at::stp] : 1;
         return begin_search();
     }
-    if (has_option(mt) && side() == 0 && command() != Command::read_track) {
+    // Measured: an odd H counts as side 1, and Read a Track heeds MT too.
+    if (has_option(mt) && side() == 0 && fdc_.id.h % 2 == 0) {
         fdc_.command[at::unit] |= hd;
         fdc_.id.h ^= 1;
         fdc_.id.r = 1;

@@ -106,8 +106,9 @@ std::vector<DiscFile> files_on(const std::string& name, const Disc& disc, const 
 bool is_system_disc(const Disc& disc) {
     const Sector* boot = find_sector(disc, 0, system_format.first_id);
     if (boot == nullptr || boot->has_id_error || boot->has_data_error || boot->lacks_data_mark) return false;
-    // AMSDOS makes the same test before it runs the sector.
-    const ByteView code = ByteView{boot->data}.first(sector_bytes);
+    // The PCW and libdsk put the format's description first, and it is no code.
+    constexpr std::size_t description_bytes = 16;
+    const ByteView code = ByteView{boot->data}.first(sector_bytes).subspan(description_bytes);
     return std::ranges::count(code, code[0]) != std::ssize(code);
 }
 

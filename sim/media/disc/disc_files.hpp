@@ -24,6 +24,9 @@ std::vector<DiscFile> files_on(const std::string& name, const Disc& disc, const 
 // Whether |CPM would boot it: track 0 has a sector &41 that can be read, and holds more than filler.
 bool is_system_disc(const Disc& disc);
 
+// In the header of a DSK file that `export` writes. The first file of such a disc is its program.
+inline constexpr const char* exported_disc_creator = "tribeam export";
+
 // A data disc, interleaved as AMSDOS formats it. Throws InputError if the files don't fit.
 Disc disc_with(const std::string& name, const std::vector<DiscFile>& files);
 
