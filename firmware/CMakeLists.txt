@@ -4,6 +4,12 @@ set(player_library lib/player.s lib/fill.s lib/erase.s lib/flip.s lib/video.s li
 tribeam_firmware(triangles LAYOUT lib/program.ld SOURCES triangles/player.s ${player_library})
 tribeam_firmware(baked LAYOUT lib/program.ld SOURCES baked/player.s baked/runs.s ${player_library})
 
+set(loader_library lib/fdc.s lib/file_error.s lib/files.s lib/message.s lib/video.s)
+tribeam_firmware(disc_loader LAYOUT disc_loader/disc_loader.ld SOURCES disc_loader/disc_loader.s ${loader_library})
+tribeam_firmware(disc_menu
+  LAYOUT disc_menu/disc_menu.ld
+  SOURCES disc_menu/menu.s disc_menu/stand_in.s lib/catalogue.s lib/file_save.s lib/keyboard.s ${loader_library})
+
 add_custom_target(examples ALL)
 foreach(example crtc_detect hardware_scroll mode_split overscan raster_bars split_screen)
   tribeam_firmware(${example}

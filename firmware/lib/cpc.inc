@@ -3,6 +3,7 @@
         .equ    GATE_ARRAY, 0x7f00      ; also takes the RAM configuration
         .equ    CRTC_SELECT, 0xbc00
         .equ    PPI_PORT_B, 0xf500      ; bit 0 is VSYNC
+        .equ    DISC_MOTOR, 0xfa7e      ; bit 0 runs both drives'
 
         .equ    SELECT_BORDER, 0x10
         .equ    SET_INK, 0x40

@@ -1,9 +1,8 @@
-; Taking over from BASIC, for a program that is linked at 0 and was loaded at LOADED_AT. Link it last.
+; Taking over from a loader, for a program that is linked at 0 and was loaded at LOADED_AT. Link it last.
 
         .include "cpc.inc"
 
         .equ    LOADED_AT, 0x8000
-        .equ    DISC_MOTOR, 0xfa7e
 
         .text
 

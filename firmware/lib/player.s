@@ -22,6 +22,8 @@
         ret     z
         ld      a,(player_page)
         call    flip_to_page
+        patched_word player_first_flip  ; on a disc the host makes it player_turn_page, so that every flip is a frame's
+        .global player_first_flip
         ld      h,FIRST_PAGE
         jp      erase_page
 

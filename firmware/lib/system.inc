@@ -13,6 +13,11 @@
         .equ    DISC_BUFFER_BYTES, 2048
         .equ    BINARY_FILE, 2
 
+        .equ    LOADED_AT, 0x4000       ; a program's file
+        .equ    START_ALONE_BYTES, 4    ; see system_start_alone
+        .equ    SYSTEM_MEMORY, 0xa700
+        .equ    INTERRUPTS_A_PAUSE, 3
+
         .macro  system routine
         ld      iy,\routine
         call    system_call

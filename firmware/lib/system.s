@@ -4,12 +4,16 @@
 ; interrupts, for each call and while the program is idle, so that its timer can stop the disc's motor.
 
         .include "cpc.inc"
+        .include "system.inc"
 
-        .equ    LOADED_AT, 0x4000
-        .equ    SYSTEM_MEMORY, 0xa700
-        .equ    INTERRUPTS_A_PAUSE, 3
+        .equ    LINKED_AT, 0x100
 
         .text
+
+; system_start_alone: as system_start, where there is no firmware. The routine at DE stands in for it: system_call
+; calls that, with IY as it is. A loader finds this entry START_ALONE_BYTES before the one in the file's header.
+        public  system_start_alone
+        ld      (.Lsystem + LOADED_AT - LINKED_AT),de
 
 ; system_start: called where BASIC loaded it. It moves the program to its place and goes to `start`.
         public  system_start
@@ -36,6 +40,7 @@
         ex      af,af'
         ei
         call    .Lroutine
+        patched_word .Lsystem
         di
 keep_registers:
         exx

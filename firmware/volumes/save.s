@@ -151,7 +151,7 @@ bad_name:
         .asciz  "A name is 1 to 8 letters, digits or dashes. Save as: "
 replace_prompt:
         .asciz  " exists. Replace it, Y or N?"
-failed: .asciz  "The picture could not be written. S tries again."
+failed: .asciz  "The picture could not be written. Is the disc full or locked? S tries again."
 
         .section .far,"b"
 name_length:

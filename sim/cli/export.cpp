@@ -7,12 +7,14 @@
 #include "base/stop_signal.hpp"
 #include "chips/typist.hpp"
 #include "cli/commands.hpp"
+#include "cli/export_disc.hpp"
 #include "cli/file_watch.hpp"
 #include "media/disc/amsdos.hpp"
 #include "media/disc/disc_files.hpp"
 #include "media/gif.hpp"
 #include "media/snapshot.hpp"
 #include "scene/lists/listing.hpp"
+#include "scene/lists/read_list.hpp"
 #include "scene/lists/triangle_list.hpp"
 #include "scene/player/player_disc.hpp"
 #include "session/scene_input.hpp"
@@ -29,8 +31,9 @@ struct Exported {
 
 Scene scene_to_export(const InputOptions& input) {
     if (input.is_scene()) return load_input_scene(input);
-    throw InputError{input.path.value_or("volumes").string(),
-                     "not a scene, so it can only be exported as .sna or .gif"};
+    if (input.path && is_list_file(*input.path))
+        throw InputError{input.path->string(), "a triangle list or profile, and --load is for a binary"};
+    throw InputError{input.path.value_or("volumes").string(), "not a scene, so it has no triangles to write"};
 }
 
 // Version 2 is the newest that MAME opens.
@@ -62,17 +65,36 @@ Exported as_listing(const ExportOptions& options) {
     return as_text(scene, write_listing(scene), options);
 }
 
+bool is_for_the_cpc(const InputOptions& input) {
+    return input.path && !is_list_file(*input.path) &&
+           (!input.is_scene() || lower_case_extension(*input.path) == ".bas");
+}
+
 Exported as_disc(const ExportOptions& options) {
-    if (options.input.resident) return {encode_disc(disc_with("volumes", resident_disc_files())), {}};
     InputOptions input = options.input;
-    input.scene.compile.player.for_disc = true;
-    const Scene scene = scene_to_export(input);
     std::vector<DiscFile> files;
-    for (const auto& [name, data, load, entry] : player_disc_files(build_player(scene, input.player()))) {
-        files.push_back(
-            {name, load ? with_amsdos_header(name, {.load = *load, .entry = entry}, data) : data});
+    std::vector<std::filesystem::path> sources;
+    if (input.resident) {
+        files = resident_disc_files();
+    } else if (is_for_the_cpc(input)) {
+        if (has_scene_options(input.scene))
+            warn(input.path->string() + ": not a scene, so --player, --steps and the like are ignored");
+        const MediaFile program = read_media_file(*input.path);
+        files = {program_file(program, input.program, warn)};
+        sources = {program.on_host};
+    } else {
+        input.scene.compile.player.for_disc = true;
+        const Scene scene = scene_to_export(input);
+        for (const auto& [name, data, load, entry] : player_disc_files(build_player(scene, input.player())))
+            files.push_back({name, with_amsdos_header(name, {.load = load, .entry = entry}, data)});
+        sources = scene.files;
     }
-    return {encode_disc(disc_with(scene.source, files)), scene.files};
+    add_further_files(files, options.further_files, warn);
+    sources.insert(sources.end(), options.further_files.begin(), options.further_files.end());
+
+    Disc disc = disc_with(options.output.string(), files);
+    disc.creator = exported_disc_creator;
+    return {encode_disc(disc), sources};
 }
 
 // A scene's second loop, since in its first the pages start with nothing to erase.
@@ -146,6 +168,8 @@ int export_command(ExportOptions options) {
     const auto format = formats.find(lower_case_extension(options.output));
     if (format == formats.end()) throw InputError{name, "export writes .sna, .dsk, .csv, .asm or .gif"};
     if (options.fields && format->first != ".gif") throw InputError{"--fields", "it only applies to a .gif"};
+    if (!options.further_files.empty() && format->first != ".dsk")
+        throw InputError{options.further_files.front().string(), "only a .dsk holds further files"};
     check_writable(options.output);
     if (options.watch) {
         export_on_changes(format->second, options);

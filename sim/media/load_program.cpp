@@ -21,8 +21,7 @@ void resize_ram(const std::string& name, Bytes& ram, const ProgramOptions& optio
 
 }  // namespace
 
-void load_binary(const std::string& name, ByteView file, const ProgramOptions& options,
-                 MachineState& machine) {
+PlacedBinary place_binary(const std::string& name, ByteView file, const ProgramOptions& options) {
     const std::optional<AmsdosHeader> header = amsdos_header(file);
     if (header && header->is_basic()) throw InputError{name, "a BASIC program; only machine code can be run"};
     const ByteView code = amsdos_data(name, file).rest();
@@ -33,10 +32,16 @@ void load_binary(const std::string& name, ByteView file, const ProgramOptions& o
     if (*load + code.size() > 0x10000) {
         throw InputError{name, fmt::format("{} bytes from &{:04X} run past &FFFF", code.size(), *load)};
     }
-    std::ranges::copy(code, machine.memory.ram.begin() + *load);
     // A header's entry moves with the code, and 0 means that it names none.
     const int entry_offset = header && header->entry != 0 ? header->entry - header->load : 0;
-    machine.cpu.pc = options.entry.value_or(*load + entry_offset);
+    return {code, *load, options.entry.value_or(*load + entry_offset)};
+}
+
+void load_binary(const std::string& name, ByteView file, const ProgramOptions& options,
+                 MachineState& machine) {
+    const PlacedBinary binary = place_binary(name, file, options);
+    std::ranges::copy(binary.code, machine.memory.ram.begin() + binary.load);
+    machine.cpu.pc = binary.entry;
 }
 
 void refuse_addresses(const ProgramOptions& options) {

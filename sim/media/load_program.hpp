@@ -23,6 +23,16 @@ struct ProgramOptions {
 // A machine ready to run the snapshot or binary, or to show the screen. Throws InputError.
 MachineState load_program(const MediaFile& file, const ProgramOptions& options, const Warn& warn);
 
+struct PlacedBinary {
+    std::span<const std::uint8_t> code;  // in the file
+    std::uint16_t load = 0;
+    std::uint16_t entry = 0;
+};
+
+// Where the options put it, or else its AMSDOS header. Throws InputError.
+PlacedBinary place_binary(const std::string& name, std::span<const std::uint8_t> file,
+                          const ProgramOptions& options);
+
 // Into the base RAM, with PC at its entry. Throws InputError.
 void load_binary(const std::string& name, std::span<const std::uint8_t> file, const ProgramOptions& options,
                  MachineState& machine);

@@ -11,10 +11,13 @@
 namespace tribeam {
 namespace {
 
-// As firmware/lib/system.s expects.
+// As firmware/lib/system.inc expects.
 constexpr std::uint16_t load_address = 0x4000;
 constexpr std::uint16_t interrupt_address = 0x38;
 
+constexpr std::uint8_t menu_code[] = {
+#include "disc_menu_code.inc"
+};
 constexpr std::uint8_t volumes_code[] = {
 #include "volumes_code.inc"
 };
@@ -59,9 +62,9 @@ MachineState resident_machine(Resident program, CrtcType crtc, int ram_kb) {
 }
 
 std::vector<DiscFile> resident_disc_files() {
-    std::vector<DiscFile> files{{"DISC.BAS", basic_text({"MODE 1:PRINT\"1  Volumes\":PRINT\"2  Slideshow\"",
-                                                         "k$=INKEY$:IF k$=\"1\" THEN RUN\"VOLUMES.BAS\"",
-                                                         "IF k$=\"2\" THEN RUN\"SLIDES.BAS\"", "GOTO 20"})}};
+    std::vector<DiscFile> files{
+        {"DISC.BIN",
+         with_amsdos_header("DISC.BIN", {.load = load_address, .entry = load_address}, menu_code)}};
     for (const auto& [program, stem] :
          {std::pair{Resident::volumes, "VOLUMES"}, {Resident::slideshow, "SLIDES"}}) {
         const std::string binary = fmt::format("{}.BIN", stem);

@@ -22,7 +22,7 @@ Symbols resident_symbols(Resident program);
 // idles, and its disc routines fail unless a FolderDisc serves them.
 MachineState resident_machine(Resident program, CrtcType crtc, int ram_kb);
 
-// Both programs with their loaders, and a menu for RUN"DISC.
+// Both programs with their loaders in BASIC, and for RUN"DISC a menu that runs them with no ROM.
 std::vector<DiscFile> resident_disc_files();
 
 }  // namespace tribeam

@@ -106,7 +106,7 @@ DiscProgram program_on(const Disc& disc, const std::string& title) {
     Files programs = files_on(title, disc, [](const std::string&) {});
     std::erase_if(programs, std::not_fn(can_be_run));
     // Our own discs have their program first.
-    if (disc.creator == "tribeam export" && !programs.empty()) return {.file = programs.front()};
+    if (disc.creator == exported_disc_creator && !programs.empty()) return {.file = programs.front()};
     if (std::optional<DiscFile> file = likeliest(programs, title)) return {.file = std::move(file)};
     if (is_system_disc(disc)) return {.is_cpm = true};
 

@@ -69,68 +69,6 @@ std::string list_of(int triangles) {
     return text;
 }
 
-struct Loaded {
-    MachineState machine;
-    std::string printed;
-    bool started = false;
-};
-
-// Does what BASIC would with the loader, using files that cpmcp has read from the disc.
-Loaded follow_loader(const ScratchFolder& folder, int ram_kb) {
-    const Words format{"-f", "cpcdata", "-T", "edsk"};
-    const Outcome listed = Process{Words{"cpmls"} + format + Words{"a.dsk"}, folder.path()}.wait();
-    REQUIRE_THAT(listed.out, Contains("disc.bas") && Contains("player.bin"));
-    REQUIRE(Process{Words{"cpmcp"} + format + Words{"a.dsk", "0:*.*", "."}, folder.path()}.wait().status ==
-            0);
-
-    Loaded loaded{usual_machine(CrtcType::um6845r, ram_kb), {}};
-    std::ranges::fill(loaded.machine.memory.ram, 0xa5);
-    Memory memory{loaded.machine.memory, {}, 0x8d};
-    const auto at = [&](std::size_t address) -> std::uint8_t& {
-        if (address < 0x4000 || address >= 0xa600) FAIL("outside the room that MEMORY makes");
-        return memory.ram_in(static_cast<int>(address / block_size))[address % block_size];
-    };
-
-    const std::string text = contents_of(folder / "disc.bas");
-    REQUIRE_THAT(text, Catch::StartsWith("10 MEMORY &3FFF\r\n") && Contains("\r\n\x1a"));
-    std::istringstream lines{text.substr(text.find('\n'))};
-    std::string line;
-    for (int number = 0; !loaded.started && lines >> number && std::getline(lines >> std::ws, line, '\r');) {
-        std::istringstream statements{line};
-        for (std::string statement; std::getline(statements, statement, ':');) {
-            std::smatch part;
-            const auto is = [&](const char* pattern) {
-                return std::regex_match(statement, part, std::regex{pattern});
-            };
-            const auto hex = [&](int i) { return std::stoi(part[i], nullptr, 16); };
-            if (is("OUT &7F00,&(..)")) {
-                memory.configure(hex(1));
-            } else if (is("POKE &(.+),([0-9]+)")) {
-                at(hex(1)) = std::stoi(part[2]);
-            } else if (is(R"(IF PEEK\(&(.+)\)<>([0-9]+) THEN OUT &7F00,&C0)")) {
-                if (at(hex(1)) == std::stoi(part[2])) break;
-            } else if (is("LOAD\"(.+)\",&(.+)")) {
-                const Bytes file = read_file(*find_in_any_case(folder / part.str(1)), 1 << 20);
-                REQUIRE(amsdos_header(file));
-                std::size_t address = hex(2);
-                for (const ByteView data = amsdos_data("", file).rest(); const std::uint8_t byte : data)
-                    at(address++) = byte;
-            } else if (is("CALL &(.+)")) {
-                loaded.machine.cpu.pc = hex(1);
-                loaded.started = true;
-            } else if (is("PRINT\"(.*)\"")) {
-                loaded.printed += part[1];
-            } else {
-                REQUIRE(statement == "END");
-                lines.setstate(std::ios::failbit);
-            }
-        }
-    }
-    loaded.machine.memory = memory.state();
-    wind_to_field_start(loaded.machine);
-    return loaded;
-}
-
 }  // namespace
 
 TEST_CASE(
@@ -182,10 +120,13 @@ TEST_CASE("Info describes the public discs as their facts do, and knows snapshot
     const auto files = shared_file("data/files");
     if (!files) return;
     const ScratchFolder folder;
-    for (const char* name : {"standard.dsk", "extended.dsk", "pictures-system.dsk"}) {
+    for (const auto& [name, command] : {std::pair{"standard.dsk", "RUN\"TEST-CAT.BAS"},
+                                        {"extended.dsk", "RUN\"TEST.BAS"},
+                                        {"pictures-system.dsk", "CAT"}}) {
         json expected = facts_of(*files / name);
         for (const char* of_the_file : {"file", "size", "crc32"}) expected.erase(of_the_file);
         expected["kind"] = "disc";
+        expected["starts_with"] = command;
         CHECK(info(folder, {*files / name}) == expected);
     }
     CHECK_THAT(succeed(folder, {"info", *files / "pictures-system.dsk"}).out,
@@ -197,39 +138,6 @@ TEST_CASE("Info describes the public discs as their facts do, and knows snapshot
         folder, {"info", folder.write("cut.dsk", contents_of(*files / "extended.dsk").substr(0, 9000))});
     CHECK(cut.status == 2);
     CHECK_THAT(cut.err, Contains("cut short: track 1"));
-}
-
-TEST_CASE("Following an exported disc's loader reaches the scene's pages") {
-    const auto [triangles, ram_kb] = GENERATE(table<int, int>({{1000, 64}, {6000, 128}, {13'300, 576}}));
-    const ScratchFolder folder;
-    const Words scene{folder.write("a.csv", list_of(triangles)), "--ram", std::to_string(ram_kb)};
-    succeed(folder, Words{"export", "-o", "a.dsk"} + scene);
-    CHECK(info(folder, {"a.dsk"})["track0_sector_ids"] ==
-          json{0xc1, 0xc6, 0xc2, 0xc7, 0xc3, 0xc8, 0xc4, 0xc9, 0xc5});
-
-    const Loaded loaded = follow_loader(folder, ram_kb);
-    REQUIRE(loaded.started);
-    write_file(folder / "loaded.sna", encode_snapshot(loaded.machine, SnapshotVersion::v3));
-    const int frames = (triangles + 499) / 500;
-    const Words quickly{"run", "--engine", "model", "--headless"};
-    const json report = json::parse(succeed(folder, quickly + scene +
-                                                        Words{"--frames", std::to_string(frames), "--pages",
-                                                              "p", "--report", "/dev/stdout"})
-                                        .out);
-
-    // The last frame comes from the last bank. Moving the code down delays it by a few fields.
-    const std::string last_page = contents_of(folder / fmt::format("p/{:04}.bin", frames - 1));
-    succeed(folder, quickly + Words{"loaded.sna", "--fields", std::to_string(report["fields"].get<int>() + 3),
-                                    "--save", "end.sna"});
-    const Bytes ram =
-        decode_snapshot("", read_file(folder / "end.sna", 1 << 20), std::nullopt, no_warning).memory.ram;
-    const auto page = ram.begin() + (frames % 2 == 1 ? 0xc000 : 0x8000);
-    CHECK((std::string{page, page + block_size} == last_page));
-
-    if (ram_kb == 64) return;
-    const Loaded refused = follow_loader(folder, ram_kb == 128 ? 64 : 128);
-    CHECK_FALSE(refused.started);
-    CHECK(refused.printed == (ram_kb == 128 ? "This needs 128K of RAM." : "This needs 256K of RAM."));
 }
 
 TEST_CASE("A mesh is fitted to the disc, and a list too large for one is refused") {

@@ -43,8 +43,6 @@ TEST_CASE("The Volumes disc holds both programs and their loaders") {
     REQUIRE(Process{{"cpmcp", "-f", "cpcdata", "-T", "edsk", "a.dsk", "0:*.*", "."}, folder.path()}
                 .wait()
                 .status == 0);
-    CHECK_THAT(contents_of(folder / "disc.bas"),
-               Contains("RUN\"VOLUMES.BAS\"") && Contains("RUN\"SLIDES.BAS\""));
     for (const auto& [stem, command] :
          {std::pair<std::string, std::string>{"volumes", "volumes"}, {"slides", "slideshow"}}) {
         const std::string loader = contents_of(folder / (stem + ".bas"));

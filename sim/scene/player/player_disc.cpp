@@ -2,55 +2,73 @@
 
 #include <fmt/core.h>
 
-#include "base/basic_text.hpp"
+#include <algorithm>
+#include <stdexcept>
+
 #include "scene/encoding/banks.hpp"
 
 namespace tribeam {
 namespace {
 
+constexpr std::uint8_t loader_code[] = {
+#include "disc_loader_code.inc"
+};
+constexpr std::uint8_t loader_listing[] = {
+#include "disc_loader_symbols.inc"
+};
+
 // As firmware/lib/disc_start.s expects.
 constexpr std::uint16_t code_load = 0x8000;
 
-std::string select(std::size_t bank) {
-    return fmt::format("OUT &7F00,&{:02X}", bank_configuration(bank));
+constexpr std::size_t most_disc_banks = 10;  // that disc_loader.s has room to list
+static_assert(disc_scene_bytes <= most_disc_banks * bank_bytes);
+
+std::string hex_of(std::size_t bank) {
+    return fmt::format("{:02X}", bank_configuration(bank));
 }
 
-std::string file_name(std::size_t bank) {
-    return fmt::format("BANK{:02X}.BIN", bank_configuration(bank));
-}
+PlayerFile loader_file(std::size_t banks) {
+    const Symbols symbols = parse_symbols("firmware", loader_listing);
+    const std::uint16_t start = symbols.at("start");
+    PlayerFile file{"DISC.BIN", {std::begin(loader_code), std::end(loader_code)}, start, start};
+    const auto setting = [&](const char* name) { return file.data.begin() + (symbols.at(name) - start); };
 
-Bytes loader(std::size_t banks, std::uint16_t entry) {
-    std::vector<std::string> lines{"MEMORY &3FFF"};
-    // A bank that the machine lacks is another's alias, and gets that one's mark.
-    for (std::size_t bank = banks; banks > 1 && bank-- > 0;)
-        lines.push_back(fmt::format("{}:POKE &4000,{}", select(bank), bank));
-    const std::size_t ram_kb = 64 + (banks + 2) / 4 * 64;
-    for (std::size_t bank = 1; bank < banks; ++bank) {
-        lines.push_back(fmt::format("{}:IF PEEK(&4000)<>{} THEN {}:PRINT\"This needs {}K of RAM.\":END",
-                                    select(bank), bank, select(0), ram_kb));
+    constexpr std::size_t banks_in_64_kb = 4;
+    const std::size_t expansions = (banks - 1 + banks_in_64_kb - 1) / banks_in_64_kb;
+    std::ranges::copy(std::to_string(64 + 64 * expansions), setting("loader_ram_kb"));
+    if (banks > most_disc_banks) throw std::invalid_argument{"the player was not built for a disc"};
+    auto record = setting("loader_banks");
+    for (std::size_t bank = banks; bank-- > 0;) {
+        *record++ = bank_configuration(bank);
+        record = std::ranges::copy(hex_of(bank), record).out;
     }
-    for (std::size_t bank = banks; bank-- > 0;)
-        lines.push_back(fmt::format("{}:LOAD\"{}\",&4000", select(bank), file_name(bank)));
-    lines.push_back(fmt::format("LOAD\"PLAYER.BIN\",&{:04X}", code_load));
-    lines.push_back(fmt::format("CALL &{:04X}", entry));
-    return basic_text(lines);
+    return file;
+}
+
+PlayerFile code_file(const PlayerImage& image) {
+    Bytes code{image.ram.begin(), image.ram.begin() + image.code_bytes};
+    // The loader's screen is empty, so it can stay on show until the first frame is drawn on the other page.
+    const std::uint16_t call = image.symbols.at("player_first_flip");
+    const std::uint16_t instead = image.symbols.at("player_turn_page");
+    code.at(call) = instead & 0xff;
+    code.at(call + 1) = instead >> 8;
+    return {"PLAYER.BIN", code, code_load,
+            static_cast<std::uint16_t>(code_load + image.symbols.at("disc_start"))};
 }
 
 }  // namespace
 
 std::vector<PlayerFile> player_disc_files(const PlayerImage& image) {
     const std::size_t banks = (image.scene_bytes + bank_bytes - 1) / bank_bytes;
-    const auto entry = static_cast<std::uint16_t>(code_load + image.symbols.at("disc_start"));
-    std::vector<PlayerFile> files{{"DISC.BAS", loader(banks, entry)}};
+    std::vector<PlayerFile> files{loader_file(banks)};
     // In the order in which they load, so that the head only moves inwards.
     for (std::size_t bank = banks; bank-- > 0;) {
         const auto data = image.ram.begin() + bank_address(bank);
-        files.push_back({file_name(bank),
+        files.push_back({fmt::format("BANK{}.BIN", hex_of(bank)),
                          {data, data + std::min(bank_bytes, image.scene_bytes - bank * bank_bytes)},
                          bank_window});
     }
-    files.push_back(
-        {"PLAYER.BIN", {image.ram.begin(), image.ram.begin() + image.code_bytes}, code_load, entry});
+    files.push_back(code_file(image));
     return files;
 }
 
