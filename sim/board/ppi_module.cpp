@@ -14,6 +14,9 @@ constexpr std::uint8_t tape_level = 0x80;
 namespace port_c {
 constexpr std::uint8_t keyboard_line = 0x0f;
 constexpr std::uint8_t tape_motor = 0x10;
+// What Kevin Thacker read from real CPCs while the port was an input. The sound chip idles, and the motor is
+// off.
+constexpr std::uint8_t undriven = 0x2f;
 }  // namespace port_c
 
 }  // namespace
@@ -24,6 +27,7 @@ PpiModule::PpiModule(const sc_core::sc_module_name& name, const MachineState& st
       core_{state.ppi, state.video.crtc.type == CrtcType::plus_asic},
       steady_port_b_(port_b::amstrad_at_50_hz | port_b::printer_busy |
                      (state.has_disc_interface ? 0 : port_b::no_expansion)) {
+    core_.drive(Ppi::c, port_c::undriven);
     io.register_b_transport(this, &PpiModule::access);
 }
 

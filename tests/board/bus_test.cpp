@@ -1,4 +1,5 @@
 #include "board/small_program.hpp"
+#include "chips/ppi/ppi.hpp"
 #include "debug/absent_hardware.hpp"
 
 using namespace tribeam;

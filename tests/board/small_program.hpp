@@ -29,6 +29,16 @@ public:
     Code& ei() { return bytes({0xfb}); }                                                    // [1]
     Code& halt() { return bytes({0x76}); }
 
+    // Writes a register of the sound chip, through the PPI.
+    Code& sound(int index, int value) {
+        return out(0xf400, index)
+            .out(0xf600, 0xc0)
+            .out(0xf600, 0)
+            .out(0xf400, value)
+            .out(0xf600, 0x80)
+            .out(0xf600, 0);
+    }
+
     // Destroys A and DE.
     Code& wait(int us) {
         if (us >= 9) {

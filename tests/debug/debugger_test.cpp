@@ -5,7 +5,7 @@
 #include "board/small_program.hpp"
 #include "chips/typist.hpp"
 #include "firmware/reference_fill.hpp"
-#include "session/input.hpp"
+#include "session/scene_input.hpp"
 #include "support/test_files.hpp"
 
 namespace tribeam::test {

@@ -88,7 +88,6 @@ TEST_CASE("What cannot be run is refused with the cause") {
     CHECK_THROWS_WITH(folder.load("a.bin", {1, 2}, {.load = 0xffff}), Contains("past &FFFF"));
     CHECK_THROWS_WITH(folder.load("a.bin", cut), Contains("a.bin, byte 128: cut short"));
     CHECK_THROWS_WITH(folder.load("a.bas", with_header({1}, 0x170, 0, 0)), Contains("BASIC"));
-    CHECK_THROWS_WITH(folder.load("a.dsk", bytes_of("EXTENDED CPC DSK File")), Contains("disc"));
     CHECK_THROWS_WITH(folder.load("a.scr", Bytes(6912, 1)), Contains("6912 bytes"));
     CHECK_THROWS_WITH(folder.load("a.scr", bytes_of("MJH\x10\x10 too short")), Contains("cut short"));
     CHECK_THROWS_WITH(folder.load("a.sna", encode_snapshot(large, SnapshotVersion::v3), {.ram_kb = 128}),

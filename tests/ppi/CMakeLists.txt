@@ -1,3 +1,3 @@
 tribeam_test(ppi
-  SOURCES ppi_test.cpp
-  LIBRARIES tribeam::chips)
+  SOURCES ppi_test.cpp wiring_test.cpp
+  LIBRARIES tribeam::board)

@@ -60,10 +60,16 @@ TEST_CASE("a WAV's pulses keep their levels, and their lengths to less than a sa
     // Every tape starts low, if only for a moment.
     if (std::abs(levels.front()) < 20) levels.erase(levels.begin());
     REQUIRE(levels.size() >= expected.size());
-    int worst = 0;
-    for (std::size_t n = 2; n + 1 < expected.size(); ++n)
-        worst = std::max(worst, std::abs(levels[n] - sign * expected[n]));
-    CHECK(worst < 1'000'000 / cd_rate);
+    double worst = 0;
+    double sum = 0;
+    for (std::size_t n = 2; n + 1 < expected.size(); ++n) {
+        const double error_in_samples = std::abs(levels[n] - sign * expected[n]) * cd_rate / 1e6;
+        worst = std::max(worst, error_in_samples);
+        sum += error_in_samples;
+    }
+    CHECK(worst < 1);
+    // Edges that fell on samples would be out by about 0.4.
+    CHECK(sum / expected.size() < 0.2);
 }
 
 TEST_CASE("a WAV is read in spite of a worn tape's faults") {
