@@ -46,6 +46,8 @@ MachineState StepProgram::empty_machine(CrtcType type, std::uint32_t seed) {
     MachineState machine = usual_machine(type, 64);
     std::ranges::generate(machine.memory.ram, std::mt19937{seed});
     machine.memory.ram[interrupt_handler] = ret;
+    // The Gate Array would take the controller's answer to an IN for a write, and page the program out.
+    machine.has_disc_interface = false;
     machine.cpu.pc = machine.cpu.sp = origin;
     wind_to_field_start(machine);
     return machine;
