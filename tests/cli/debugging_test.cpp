@@ -3,6 +3,7 @@
 #include <csignal>
 #include <nlohmann/json.hpp>
 
+#include "board/small_program.hpp"
 #include "cli/wave.hpp"
 
 namespace tribeam::test {
@@ -45,6 +46,37 @@ TEST_CASE("A waveform has the syncs' periods, and the flip's OUT before the new 
     CHECK(wave.at("rtl.ma", flip) >> 12 != start >> 12);
     const std::vector<std::int64_t> displays = wave.edges_to("1", "rtl.de");
     CHECK(wave.at("rtl.ma", *std::ranges::upper_bound(displays, flip)) == start);
+}
+
+TEST_CASE("A waveform shows the disc controller's bytes 32 us apart, each taken by an IN") {
+    const ScratchFolder folder;
+    succeed(folder, {"export", cube, "-o", "a.dsk"});
+    succeed(folder, {"run", "a.dsk", "--headless", "--wave", "a.fst", "--from", "30", "--to", "33"});
+    const Wave wave{folder / "a.fst"};
+    std::vector<std::int64_t> requests = wave.edges_to("1", "fdc.rqm");
+    std::erase_if(requests, [&](std::int64_t time) { return wave.at("fdc.exm", time) == 0; });
+    REQUIRE(requests.size() > 512);
+    CHECK(std::abs(requests[11] - requests[1] - 320 * us) <= us);
+    const std::vector<std::int64_t> taken = wave.edges_to("0", "fdc.rqm");
+    const std::int64_t time = *std::ranges::upper_bound(taken, requests[1]);
+    CHECK(wave.at("z80.addr", time) == 0xfb7f);
+    CHECK(wave.at("z80.iorq_n", time) == 0);
+    CHECK(wave.at("z80.data", time + us / 2) == wave.at("fdc.data", time));
+}
+
+TEST_CASE("A waveform shows a tone that is set through the PPI") {
+    Code code;
+    for (const auto& [index, value] : {std::pair{0, 25}, {7, 0x3e}, {8, 13}}) code.sound(index, value);
+    const ScratchFolder folder;
+    write_file(folder / "a.bin", code.halt().assembled());
+    succeed(folder, {"run", "a.bin", "--load", "0x8000", "--headless", "--wave", "a.fst", "--to", "0:40"});
+    const Wave wave{folder / "a.fst"};
+    const std::int64_t written = wave.edges_to("10000000", "ppi.port_c").front();
+    CHECK(wave.at("ppi.port_a", written) == 25);
+    CHECK(wave.at("psg.tone_period_a", written) == 25);
+    CHECK(wave.at("psg.tone_period_a", written - 1) != 25);
+    const std::vector<std::int64_t> rises = wave.edges_to("1101", "psg.out_a");
+    CHECK(rises.at(3) - rises.at(2) == 25 * 16 * us);
 }
 
 TEST_CASE("FST and VCD hold the same, and so do the RTL's two widths") {

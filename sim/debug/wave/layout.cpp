@@ -37,6 +37,9 @@ std::string gtkwave_layout(const std::filesystem::path& waveform, const WaveSign
            "wait_n", "int_n"});
     group("RTL", "rtl.", {"mismatch", "hsync", "vsync", "de", "ma", "ra", "rgb", "sync"});
     group("Model", "model.", {"hsync", "vsync", "de", "ma", "ra", "rgb", "sync", "c0", "c4", "c9"});
+    group("PPI", "ppi.", {"port_a", "port_b", "port_c"});
+    group("Sound", "psg.", {"index", "out_a", "out_b", "out_c"});
+    group("Disc", "fdc.", {"motor", "index", "rqm", "exm", "data", "r"});
     return text;
 }
 

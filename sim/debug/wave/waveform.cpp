@@ -35,7 +35,8 @@ Waveform::Waveform(Machine& machine, const SymbolTable& symbols, WaveOptions opt
       options_{std::move(options)},
       now_{machine.moment().time},
       timeline_{now_},
-      z80_{timeline_, machine, symbols} {
+      z80_{timeline_, machine, symbols},
+      devices_{timeline_, machine} {
     const VideoState video = machine.video();
     first_beam_signal_ = timeline_.add("beam.field", 32);
     timeline_.add("beam.line", 9);
@@ -89,6 +90,11 @@ void Waveform::add_rtl_signals() {
 void Waveform::on_instruction(const Z80State& cpu, Microseconds /*time*/) {
     z80_.begin_instruction(cpu);
     trigger_.check_pc(cpu);
+}
+
+void Waveform::on_cycle(const MachineCycle& cycle) {
+    z80_.add_cycle(cycle);
+    if (is_sampling_) devices_.sample(std::chrono::floor<Microseconds>(cycle.end));
 }
 
 void Waveform::on_rtl_clock(Ticks time) {

@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "debug/conditions.hpp"
+#include "debug/wave/device_signals.hpp"
 #include "debug/wave/z80_signals.hpp"
 
 namespace tribeam {
@@ -16,8 +17,8 @@ struct WaveOptions {
     int history_lines = 64;
 };
 
-// One waveform of the Z80, the models, the RTL and the beam, with a GTKWave layout beside it. The machine's
-// RTL should be open. Throws InputError.
+// One waveform of the Z80, the models, the RTL, the other chips and the beam, with a GTKWave layout beside
+// it. The machine's RTL should be open. Throws InputError.
 class Waveform final : public Observer {
 public:
     Waveform(Machine& machine, const SymbolTable& symbols, WaveOptions options);
@@ -43,7 +44,7 @@ private:
     };
 
     void on_instruction(const Z80State& cpu, Microseconds time) override;
-    void on_cycle(const MachineCycle& cycle) override { z80_.add_cycle(cycle); }
+    void on_cycle(const MachineCycle& cycle) override;
     void on_video(const VideoStep& step) override;
     void on_rtl_clock(Ticks time) override;
 
@@ -59,6 +60,7 @@ private:
     Microseconds now_;
     Timeline timeline_;
     Z80Signals z80_;
+    DeviceSignals devices_;
     ConditionWatch trigger_;
     bool is_armed_ = false;
     bool is_sampling_ = true;
