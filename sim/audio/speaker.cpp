@@ -7,7 +7,8 @@
 namespace tribeam {
 namespace {
 
-constexpr int device_frames = audio_frames_per_second / 100;
+// SDL wants a power of two. Given another number, version 2.26 overruns its own buffer.
+constexpr int device_frames = 512;
 
 // ALSA writes many lines to stderr when it finds no card.
 class StderrSilence {

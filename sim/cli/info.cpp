@@ -160,7 +160,7 @@ Json describe_program(const fs::path& path, const ProgramOptions& options) {
     const MediaFile file = read_media_file(path);
     Json facts = describe_medium(file, options);
     if (file.path != file.on_host) facts["member"] = file.path.filename().string();
-    for (const fs::path& member : file.set) facts["members"].push_back(member.filename().string());
+    for (const fs::path& member : file.set.members) facts["members"].push_back(member.filename().string());
     return facts;
 }
 

@@ -35,24 +35,44 @@ public:
         // Volumes ends when it runs out of keys.
         if (options_.headless && !session_->ends_by_itself() && options_.input.resident != Resident::volumes)
             warn("without --fields or --frames, the run goes on until Ctrl-C");
-        if (!options_.headless) viewer_.emplace(keyboard_, complain);
+        if (!options_.headless) viewer_.emplace(keyboard_, options_.window, complain);
         attach();
     }
 
     int run() {
-        while (!session_->is_at_end() && stop_signal == 0) {
-            if (options_.watch && watch_.has_changed()) replace_session(options_);
+        while (goes_on()) {
+            if (options_.watch && watch_.has_changed()) ask_for_reload();
+            if (std::exchange(is_reload_due_, false)) replace_session(options_, "reloaded ");
             if (!viewer_) {
                 session_->run_field();
                 continue;
             }
+            const bool was_refused = session_->refusal().has_value();
             if (!viewer_->advance()) break;
-            if (viewer_->dropped_file) replace_session(with_input(*std::exchange(viewer_->dropped_file, {})));
+            if (!was_refused && outlasts_refusal()) viewer_->tell(session_->refusal()->what());
+            if (const auto dropped = viewer_->take_file_to_start()) {
+                has_had_drop_ = true;
+                replace_session(with_input(*dropped), "started ");
+            }
         }
         return finish();
     }
 
 private:
+    [[nodiscard]] bool goes_on() const {
+        return stop_signal == 0 && (!session_->is_at_end() || outlasts_refusal());
+    }
+
+    // The window waits for the next file, where the user has a way to give one.
+    [[nodiscard]] bool outlasts_refusal() const {
+        return viewer_ && session_->refusal() && (options_.watch || has_had_drop_);
+    }
+
+    void ask_for_reload() {
+        const auto reload = [this] { is_reload_due_ = true; };
+        viewer_ ? viewer_->before_dropping_discs(reload) : reload();
+    }
+
     int finish() {
         if (session_->mismatch()) print_mismatch(*session_->mismatch(), options_.arguments);
         session_->finish();
@@ -83,25 +103,24 @@ private:
     }
 
     // A file that is broken leaves the old one running.
-    void replace_session(const RunOptions& options) {
-        const auto tell = [&](const std::string& message) {
-            viewer_ ? viewer_->tell(message) : complain(message);
-        };
+    void replace_session(const RunOptions& options, const char* verb) {
         try {
             session_ = make_session(options);
         } catch (const InputError& error) {
             return tell(error.what());
         }
         options_ = options;
+        tell(verb + session_->input().name);
         attach();
-        tell("reloaded " + session_->input().name);
     }
 
     void attach() {
         watch_.follow(session_->input().files);
-        for (const std::string& note : session_->input().notes) complain(note);
-        if (viewer_) viewer_->attach(session_->debugger(), session_->input().name);
+        if (viewer_) viewer_->attach(*session_);
+        for (const std::string& note : session_->input().notes) tell(note);
     }
+
+    void tell(const std::string& message) const { viewer_ ? viewer_->tell(message) : complain(message); }
 
     RunOptions options_;
     FileWatch watch_;
@@ -109,6 +128,8 @@ private:
     std::optional<Display> display_;
     std::unique_ptr<Session> session_;
     std::optional<Viewer> viewer_;
+    bool is_reload_due_ = false;
+    bool has_had_drop_ = false;
 };
 
 }  // namespace

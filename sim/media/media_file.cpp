@@ -1,5 +1,7 @@
 #include "media/media_file.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cstring>
 #include <map>
@@ -84,7 +86,11 @@ std::string first_member(const fs::path& path, const ZipFile& archive, std::opti
         if (!members.empty()) return members.front();
     }
     const char* what = !wanted ? "disc, tape or snapshot" : wanted == Medium::disc ? "disc" : "tape";
-    throw InputError{path.string(), fmt::format("the zip file holds no {}", what)};
+    const std::vector<std::string> all = archive.members();
+    constexpr std::size_t longest_list = 80;
+    const std::string list = printable(fmt::to_string(fmt::join(all, ", ")), longest_list);
+    throw InputError{path.string(),
+                     fmt::format("the zip file holds no {}{}", what, all.empty() ? "" : ", only " + list)};
 }
 
 MediaFile read_from_zip(const fs::path& zip_path, const fs::path& path, std::optional<Medium> wanted) {
@@ -96,8 +102,11 @@ MediaFile read_from_zip(const fs::path& zip_path, const fs::path& path, std::opt
     Bytes bytes = archive.read(member, limit_for(medium_named(member)));
     const Medium medium = medium_of(member, bytes).value_or(Medium::binary);
     MediaFile file{path_of(member), medium, std::move(bytes), zip_path};
-    if (const auto members = members_that_are(medium, archive); members.size() > 1)
-        std::ranges::transform(members, std::back_inserter(file.set), path_of);
+    if (const auto members = members_that_are(medium, archive); members.size() > 1) {
+        file.set.medium = medium;
+        file.set.chosen = std::ranges::find(members, member) - members.begin();
+        std::ranges::transform(members, std::back_inserter(file.set.members), path_of);
+    }
     return file;
 }
 

@@ -17,13 +17,19 @@ inline constexpr std::size_t largest_program_file = 16 << 20;
 // In the order in which they are picked from a zip file.
 enum class Medium : std::uint8_t { disc, tape, snapshot, screen, binary };
 
+// The members of a zip file that are of one medium, such as the sides of a game.
+struct MediaSet {
+    Medium medium = Medium::disc;
+    std::vector<std::filesystem::path> members{};  // none, unless there are several
+    std::size_t chosen = 0;
+};
+
 struct MediaFile {
     std::filesystem::path path;  // "game.zip/side a.dsk" for a zip file's member
     Medium medium;
     Bytes bytes;
     std::filesystem::path on_host = path;
-    // The zip file's members of the same medium, if it has several. This one is among them.
-    std::vector<std::filesystem::path> set{};
+    MediaSet set{};
 
     [[nodiscard]] std::string name() const { return path.string(); }
 };

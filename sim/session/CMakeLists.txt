@@ -1,6 +1,6 @@
 tribeam_library(session
-  SOURCES bare_start.cpp disc_program.cpp host_system.cpp input.cpp instruments.cpp measure.cpp outputs.cpp
-          scene_input.cpp session.cpp
+  SOURCES bare_start.cpp disc_program.cpp drive_bay.cpp host_system.cpp input.cpp instruments.cpp measure.cpp
+          outputs.cpp scene_input.cpp session.cpp
   PUBLIC tribeam::audio tribeam::board tribeam::debug tribeam::media tribeam::resident tribeam::scene
   PRIVATE nlohmann_json::nlohmann_json)
 # It is mostly libraries' templates, and its speed does not matter.

@@ -37,10 +37,10 @@ private:
 
     MediaFile read(const std::filesystem::path& path, std::optional<Medium> wanted) {
         MediaFile file = read_media_file(path, wanted);
-        if (!file.set.empty() && path == file.on_host) {
+        if (!file.set.members.empty() && path == file.on_host) {
             input_.notes.push_back(
                 fmt::format("{} has {} to choose from, and this is the first; name another as in '{}'",
-                            path.string(), file.set.size(), file.set[1].string()));
+                            path.string(), file.set.members.size(), file.set.members[1].string()));
         }
         return file;
     }
@@ -68,7 +68,7 @@ private:
 
     void make_machine() {
         const ProgramOptions& program = options_.program;
-        if (options_.is_scene()) {
+        if (!file_ && options_.is_scene()) {
             input_ = play_scene(load_input_scene(options_), options_.player(), program.crtc_or_usual());
         } else if (options_.resident) {
             input_.name = options_.resident == Resident::volumes ? "volumes" : "slideshow";
@@ -109,7 +109,8 @@ private:
 
     void insert_disc(int drive, const MediaFile& file) {
         input_.files.push_back(file.on_host);
-        if (drive == 0) input_.disc_set = file.set;
+        input_.disc_names.at(drive) = file.path.filename().string();
+        if (drive == 0) input_.set = file.set;
         insert_disc(drive, decode_disc(file.name(), file.bytes));
     }
 
@@ -134,6 +135,7 @@ private:
         input_.files.push_back(file.on_host);
         input_.machine.tape.tape = decode_tape(file.name(), file.bytes, warn);
         input_.machine.tape.position = {};
+        if (input_.set.members.empty()) input_.set = file.set;
     }
 
     // The folder's give way to a snapshot's, and those to --rom. Our own programs need none.

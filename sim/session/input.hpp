@@ -63,8 +63,8 @@ struct Input {
     Roms roms{};
     Roms snapshot_roms{};      // those that came with the program, and stay with it
     std::string rom_advice{};  // where to put those that are missing
-    // The discs of the zip file that drive A's came from, if it has several.
-    std::vector<std::filesystem::path> disc_set{};
+    std::array<std::string, 2> disc_names{};
+    MediaSet set{};                    // that drive A's disc came from, or else the tape
     std::vector<std::string> notes{};  // what was chosen for the user, a line each
 };
 

@@ -52,6 +52,7 @@ Session::Session(RunOptions options, Keyboard* host_keyboard)
       symbols_{all_symbols(input_.symbols, options_.debug)},
       warn_{[this](const std::string& message) { warn(input_.name + ": " + message); }},
       machine_{input_.machine, machine_options()},
+      drive_bay_{machine_, input_},
       absent_hardware_{warn_},
       system_{options_, input_, machine_, typist_},
       recorder_{machine_, input_.symbols},
@@ -145,17 +146,19 @@ void Session::finish() {
     if (options_.keys && typist_.keys_left() > 0)
         warn(fmt::format("--type: the program left {} unread", counted(typist_.keys_left(), "key")));
     if (has_run_out_of_keys() && !system_.has_quit()) warn("--type: the keys ran out before a Q");
-    // The window has asked instead.
-    if (options_.headless) warn_of_unsaved_discs();
+    for (const int drive : drives_at_risk()) {
+        warn(fmt::format("what the program wrote to drive {} is dropped; {}", drive_letter(drive),
+                         drive == 0 ? "--save-disc keeps it" : "--save keeps it in a snapshot"));
+    }
 }
 
-void Session::warn_of_unsaved_discs() {
-    if (options_.outputs.save) return;
-    const auto& drives = machine_.discs().state().drives;
-    if (drives[0].is_written && !options_.outputs.save_disc)
-        warn("what the program wrote to drive A is dropped; --save-disc keeps it");
-    if (drives[1].is_written)
-        warn("what the program wrote to drive B is dropped; --save keeps it in a snapshot");
+std::vector<int> Session::drives_at_risk() const {
+    std::vector<int> drives;
+    for (const int drive : {0, 1}) {
+        const bool will_be_saved = options_.outputs.save || (drive == 0 && options_.outputs.save_disc);
+        if (drive_bay_.is_unsaved(drive) && !will_be_saved) drives.push_back(drive);
+    }
+    return drives;
 }
 
 std::string Session::summary() const {

@@ -3,6 +3,7 @@
 #include "chips/typist.hpp"
 #include "debug/absent_hardware.hpp"
 #include "debug/debugger.hpp"
+#include "session/drive_bay.hpp"
 #include "session/host_system.hpp"
 #include "session/run_options.hpp"
 
@@ -20,6 +21,8 @@ public:
     [[nodiscard]] bool ends_by_itself() const;
     // Why the program cannot go on. It ends the run, and finish throws it.
     [[nodiscard]] const std::optional<InputError>& refusal() const;
+    // The drives whose discs hold changes that finish would not save.
+    [[nodiscard]] std::vector<int> drives_at_risk() const;
     // Writes the output files, and gives the answers and warnings that wait for the end.
     void finish();
 
@@ -29,6 +32,7 @@ public:
 
     [[nodiscard]] const Input& input() const { return input_; }
     [[nodiscard]] Machine& machine() { return machine_; }
+    [[nodiscard]] DriveBay& drive_bay() { return drive_bay_; }
     [[nodiscard]] Debugger& debugger() { return *debugger_; }
 
 private:
@@ -37,7 +41,6 @@ private:
     [[nodiscard]] bool has_run_out_of_keys() const;
     [[nodiscard]] bool has_stopped_flipping() const;
     std::optional<PixelStory> find_why();
-    void warn_of_unsaved_discs();
 
     RunOptions options_;
     Typist typist_;
@@ -46,6 +49,7 @@ private:
     Warn warn_;
     std::optional<InputError> refusal_;
     Machine machine_;
+    DriveBay drive_bay_;
     AbsentHardware absent_hardware_;
     HostSystem system_;
     FrameRecorder recorder_;

@@ -5,10 +5,15 @@
 #include <map>
 #include <string>
 
-namespace tribeam {
-namespace {
+#include "viewer/pasted_text.hpp"
 
-std::optional<Key> cpc_key(SDL_Keycode code) {
+namespace tribeam {
+
+std::optional<Key> HostKeyboard::cpc_key(SDL_Keycode code) const {
+    static const std::map<SDL_Keycode, std::string_view> joystick{
+        {SDLK_UP, "JOYUP"},   {SDLK_DOWN, "JOYDOWN"}, {SDLK_LEFT, "JOYLEFT"}, {SDLK_RIGHT, "JOYRIGHT"},
+        {SDLK_LCTRL, "FIRE"}, {SDLK_RCTRL, "FIRE"},   {SDLK_LALT, "FIRE2"},
+    };
     static const std::map<SDL_Keycode, std::string_view> names{
         {SDLK_UP, "UP"},         {SDLK_DOWN, "DOWN"},     {SDLK_LEFT, "LEFT"},
         {SDLK_RIGHT, "RIGHT"},   {SDLK_RETURN, "RETURN"}, {SDLK_KP_ENTER, "ENTER"},
@@ -22,15 +27,14 @@ std::optional<Key> cpc_key(SDL_Keycode code) {
         {SDLK_KP_7, "F7"},       {SDLK_KP_8, "F8"},       {SDLK_KP_9, "F9"},
         {SDLK_KP_PERIOD, "F."},
     };
+    if (keys_are_joystick && joystick.contains(code)) return key_named(joystick.at(code));
     if (const auto named = names.find(code); named != names.end()) return key_named(named->second);
     // The code of any other key with a character is that character.
     return code > ' ' && code < 0x7f ? key_named(std::string(1, static_cast<char>(code))) : std::nullopt;
 }
 
-}  // namespace
-
 void HostKeyboard::press(std::int32_t code) {
-    held_.insert(code);
+    if (held_.insert(code).second) pasted_ = Typist{""};
     tapped_[code] = 0;
 }
 
@@ -38,7 +42,7 @@ void HostKeyboard::release(std::int32_t code) {
     held_.erase(code);
 }
 
-void HostKeyboard::latch() {
+void HostKeyboard::latch(const KeyMatrix& joysticks) {
     constexpr int longest_tap = 25;
     std::erase_if(tapped_, [&](const auto& tap) {
         const std::optional<Key> key = cpc_key(tap.first);
@@ -50,10 +54,20 @@ void HostKeyboard::latch() {
         down.insert(code);
         ++fields;
     }
-    matrix_ = {};
+    matrix_ = joysticks;
     for (const SDL_Keycode code : down) {
         if (const std::optional<Key> key = cpc_key(code)) matrix_.press(*key);
     }
+}
+
+void HostKeyboard::paste(std::string_view text) {
+    pasted_ = Typist{script_for_text(text)};
+}
+
+std::uint8_t HostKeyboard::scan(int line) {
+    lines_read_[line] = true;
+    const bool hands_are_off = held_.empty() && tapped_.empty();
+    return matrix_.read(line) & (hands_are_off ? pasted_.scan(line) : 0xff);
 }
 
 }  // namespace tribeam

@@ -1,23 +1,19 @@
 #include "viewer/machine_panels.hpp"
 
 #include <fmt/core.h>
-#include <imgui.h>
 
 #include <utility>
 
 #include "chips/pixels.hpp"
 #include "debug/disassembler.hpp"
 #include "rtl_driver/rtl_backdoor.hpp"
+#include "viewer/device_panels.hpp"
+#include "viewer/widgets.hpp"
 
 namespace tribeam {
 namespace {
 
-const ImVec4 highlight{1, 0.85F, 0.3F, 1};
 const ImVec4 alarm{1, 0.35F, 0.35F, 1};
-
-void show_coloured(const std::string& text, const ImVec4& colour) {
-    ImGui::TextColored(colour, "%s", text.c_str());
-}
 
 void show_swatch(HostColour colour) {
     ImGui::ColorButton("##swatch",
@@ -112,26 +108,18 @@ bool ask(const char* hint, std::span<char> text) {
 
 }  // namespace
 
-void show_text(const std::string& text) {
-    ImGui::TextUnformatted(text.c_str());
-}
-
-void MachinePanels::draw(Debugger& debugger, const Look& look) {
+void MachinePanels::draw(Controls& controls) {
+    Debugger& debugger = controls.debugger();
+    const Look& look = controls.look;
     draw_registers(debugger.machine().cpu());
     if (!ImGui::BeginTabBar("panels")) return;
-    const auto tab = [](const char* name, const auto& contents) {
-        if (!ImGui::BeginTabItem(name)) return;
-        ImGui::BeginChild(name);
-        contents();
-        ImGui::EndChild();
-        ImGui::EndTabItem();
-    };
-    tab("Code", [&] { draw_code(debugger); });
-    tab("Memory", [&] { draw_memory(debugger); });
-    tab("Video", [&] { draw_video(debugger.machine()); });
-    tab("Pages", [&] { draw_pages(debugger.machine()); });
-    tab("Breakpoints", [&] { draw_breakpoints(debugger); });
-    if (look.events || look.routines) tab("Overlays", [&] { draw_legend(debugger, look); });
+    show_tab("Code", [&] { draw_code(debugger); });
+    show_tab("Memory", [&] { draw_memory(debugger); });
+    show_tab("Video", [&] { draw_video(debugger.machine()); });
+    show_tab("Pages", [&] { draw_pages(debugger.machine()); });
+    show_tab("Breakpoints", [&] { draw_breakpoints(debugger); });
+    show_tab("Devices", [&] { draw_device_panels(controls); });
+    if (look.events || look.routines) show_tab("Overlays", [&] { draw_legend(debugger, look); });
     ImGui::EndTabBar();
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "debug/debugger.hpp"
-#include "viewer/monitor_image.hpp"
+#include "viewer/controls.hpp"
 #include "viewer/window.hpp"
 
 namespace tribeam {
@@ -11,7 +10,7 @@ class MachinePanels {
 public:
     explicit MachinePanels(const Window& window) : window_{window} {}
 
-    void draw(Debugger& debugger, const Look& look);
+    void draw(Controls& controls);
 
 private:
     using Text = std::array<char, 80>;
@@ -30,8 +29,5 @@ private:
     std::array<Texture, 2> pages_;
     std::array<int, 2> page_numbers_{2, 3};
 };
-
-// Whatever it holds stays text.
-void show_text(const std::string& text);
 
 }  // namespace tribeam

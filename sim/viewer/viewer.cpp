@@ -2,10 +2,14 @@
 
 #include <SDL.h>
 #include <fmt/core.h>
-#include <imgui.h>
 
 #include <sstream>
 #include <utility>
+
+#include "viewer/actions.hpp"
+#include "viewer/media_changes.hpp"
+#include "viewer/notes.hpp"
+#include "viewer/widgets.hpp"
 
 namespace tribeam {
 namespace {
@@ -14,112 +18,145 @@ using namespace std::chrono_literals;
 
 constexpr int panel_width = 460;
 constexpr int slow_lines_a_picture = 2;
-constexpr ImGuiWindowFlags fixed =
-    ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing;
-
-void show_note(const char* name, ImVec2 place, ImVec2 pivot, const std::string& text) {
-    ImGui::SetNextWindowPos(place, ImGuiCond_Always, pivot);
-    ImGui::Begin(name, nullptr, fixed | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoInputs);
-    show_text(text);
-    ImGui::End();
-}
 
 }  // namespace
 
-Viewer::Viewer(HostKeyboard& keyboard, const Warn& print) : keyboard_{keyboard}, print_{print} {
+Viewer::Viewer(HostKeyboard& keyboard, const WindowOptions& options, const Warn& print)
+    : loads_fast_{!options.loads_in_real_time},
+      print_{print},
+      controls_{.keyboard = keyboard, .is_muted = options.is_muted} {
     controls_.tell = [this](const std::string& message) {
         print_(message_ = message);
         message_ends_ = Pacer::Clock::now() + 4s;
     };
 }
 
-void Viewer::attach(Debugger& debugger, const std::string& name) {
-    controls_.debugger = &debugger;
-    name_ = std::filesystem::path{name}.filename().string();
+void Viewer::attach(Session& session) {
+    controls_.session = &session;
+    controls_.question.reset();
+    session.machine().listen(sound_);
+    sound_.drop();
+    fast_load_ = {};
     story_.clear();
     pacer_ = Pacer{};
 }
 
 bool Viewer::advance() {
-    if (!take_events()) return false;
+    take_events();
+    if (controls_.is_closed) return false;
     run();
     draw();
     return true;
 }
 
-bool Viewer::take_events() {
+void Viewer::before_dropping_discs(const std::function<void()>& go_on) {
+    offer_to_save(controls_, {0, 1}, go_on);
+}
+
+std::optional<std::filesystem::path> Viewer::take_file_to_start() {
+    return std::exchange(controls_.file_to_start, {});
+}
+
+void Viewer::take_events() {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         imgui_.take(event);
+        game_controllers_.take(event);
         switch (event.type) {
-        case SDL_QUIT: return false;
-        case SDL_KEYDOWN: press(event.key.keysym.sym, event.key.repeat != 0); break;
-        case SDL_KEYUP: keyboard_.release(event.key.keysym.sym); break;
+        case SDL_QUIT:
+            offer_to_save(controls_, controls_.session->drives_at_risk(),
+                          [this] { controls_.is_closed = true; });
+            break;
+        case SDL_KEYDOWN:
+            press(event.key.keysym.sym, (event.key.keysym.mod & KMOD_SHIFT) != 0, event.key.repeat != 0);
+            break;
+        case SDL_KEYUP: controls_.keyboard.release(event.key.keysym.sym); break;
         case SDL_MOUSEBUTTONDOWN: click(event.button.x, event.button.y); break;
         case SDL_DROPFILE:
-            dropped_file = event.drop.file;
+            controls_.attempt([&] { take_dropped_file(controls_, event.drop.file); });
             SDL_free(event.drop.file);
             break;
         default: break;
         }
     }
-    keyboard_.latch();
-    return true;
+    controls_.keyboard.latch(game_controllers_.joysticks());
 }
 
-void Viewer::press(std::int32_t key, bool is_repeat) {
+void Viewer::press(std::int32_t key, bool is_shifted, bool is_repeat) {
+    if (controls_.question) {
+        if (!is_repeat) answer(key);
+        return;
+    }
     const bool is_function_key = key >= SDLK_F1 && key <= SDLK_F12;
     if (ImguiLayer::wants_keys() && !is_function_key) return;
-    const auto action = std::ranges::find(actions(), key, &Action::key);
-    if (action == actions().end()) {
-        keyboard_.press(key);
+    const Action* action = action_for(key, is_shifted);
+    if (action == nullptr) {
+        // The CPC repeats a held key by itself.
+        if (!is_repeat) controls_.keyboard.press(key);
     } else if (!is_repeat || std::string_view{action->name}.starts_with("Step")) {
-        perform(*action);
+        controls_.attempt([&] { action->perform(controls_); });
     }
 }
 
-void Viewer::perform(const Action& action) {
-    try {
-        action.perform(controls_);
-    } catch (const InputError& error) {
-        tell(error.what());
-    }
+void Viewer::answer(std::int32_t key) {
+    const std::vector<Question::Answer> answers = controls_.question->answers;
+    const auto chosen = std::ranges::find(answers, key, &Question::Answer::key);
+    if (chosen != answers.end() || key == SDLK_ESCAPE) controls_.question.reset();
+    if (chosen != answers.end()) controls_.attempt(chosen->act);
 }
 
 void Viewer::click(int x, int y) {
     const Box box = picture_box();
+    if (controls_.question) return;
     if (x < box.x || y < box.y || x >= box.x + box.size.width || y >= box.y + box.size.height) return;
     const Box raster = raster_shown(controls_.look);
     const std::optional<PixelStory> story =
-        controls_.debugger->story_in_raster(raster.x + (x - box.x) * raster.size.width / box.size.width,
-                                            raster.y + (y - box.y) * raster.size.height / box.size.height);
+        controls_.debugger().story_in_raster(raster.x + (x - box.x) * raster.size.width / box.size.width,
+                                             raster.y + (y - box.y) * raster.size.height / box.size.height);
     story_ = story ? describe(*story) : "";
     std::istringstream lines{story_};
     for (std::string line; std::getline(lines, line);) print_(line);
 }
 
+// The user's choice, unless the window knows better.
+Speed Viewer::speed() const {
+    if (controls_.question || controls_.debugger().has_ended()) return Speed::paused;
+    const bool is_waiting = (loads_fast_ && fast_load_.is_on()) || controls_.keyboard.is_pasting();
+    return controls_.speed == Speed::real && is_waiting ? Speed::unthrottled : controls_.speed;
+}
+
 void Viewer::run() {
-    const Machine& machine = controls_.debugger->machine();
+    const Machine& machine = controls_.machine();
     const auto next_picture = Pacer::Clock::now() + field_time;
-    if (std::exchange(applied_.speed, controls_.speed) != controls_.speed)
+    if (std::exchange(paced_speed_, speed()) != speed())
         pacer_ = Pacer{Pacer::Clock::now() - machine.cpu_time()};
-    const auto goes_on = [&] {
-        return controls_.speed == applied_.speed && !controls_.debugger->has_ended();
-    };
-    switch (controls_.speed) {
+    // Also what the steps of a paused machine have made.
+    if (paced_speed_ != Speed::real) sound_.drop();
+    switch (paced_speed_) {
     case Speed::real:
-        controls_.step(Debugger::Step::field);
+        run_field();
         pacer_.wait_for(machine.field_start());
-        return;
+        return controls_.is_muted ? sound_.drop() : sound_.play();
     case Speed::unthrottled:
-        while (goes_on() && Pacer::Clock::now() < next_picture) controls_.step(Debugger::Step::field);
-        break;
+        while (speed() == paced_speed_ && Pacer::Clock::now() < next_picture) {
+            run_field();
+            sound_.drop();
+        }
+        return;
     case Speed::slow:
-        for (int line = 0; line < slow_lines_a_picture && goes_on(); ++line)
+        for (int line = 0; line < slow_lines_a_picture && speed() == paced_speed_; ++line)
             controls_.step(Debugger::Step::line);
         break;
     case Speed::paused: break;
     }
     std::this_thread::sleep_until(next_picture);
+}
+
+void Viewer::run_field() {
+    controls_.step(Debugger::Step::field);
+    Machine& machine = controls_.machine();
+    fast_load_.note({.reads_tape = machine.tape_deck().is_playing(),
+                     .reads_disc = machine.discs().is_busy(),
+                     .is_silent = sound_.is_silent()});
 }
 
 Box Viewer::picture_box() const {
@@ -130,25 +167,28 @@ Box Viewer::picture_box() const {
 }
 
 std::string Viewer::status() const {
-    const Machine& machine = controls_.debugger->machine();
-    switch (controls_.speed) {
+    if (controls_.question) return controls_.question->text;
+    const Machine& machine = controls_.machine();
+    switch (speed()) {
     case Speed::paused:
         return fmt::format("paused at {}, PC &{:04X}", describe(machine.beam()), machine.cpu().pc);
     case Speed::slow: return "slow motion";
-    case Speed::unthrottled: return "unthrottled";
+    case Speed::unthrottled:
+        if (controls_.speed == Speed::unthrottled) return "unthrottled";
+        return controls_.keyboard.is_pasting() ? "pasting; any key stops it" : "loading";
     default: return "F1 lists the keys";
     }
 }
 
 void Viewer::draw() {
-    if (std::exchange(applied_.shows_panels, controls_.shows_panels) != controls_.shows_panels) {
-        widened_ = window_.widen(controls_.shows_panels ? panel_width : -widened_);
-    }
-    if (std::exchange(applied_.is_full_screen, controls_.is_full_screen) != controls_.is_full_screen)
+    if (std::exchange(has_panels_, controls_.shows_panels) != controls_.shows_panels)
+        widened_ = window_.widen(has_panels_ ? panel_width : -widened_);
+    if (std::exchange(is_full_screen_, controls_.is_full_screen) != controls_.is_full_screen)
         window_.toggle_full_screen();
-    window_.set_title(fmt::format("{} - tribeam - {}", name_, status()));
+    const std::filesystem::path input = controls_.session->input().name;
+    window_.set_title(fmt::format("{} - tribeam - {}", input.filename().string(), status()));
 
-    const HostImage image = monitor_image(*controls_.debugger, controls_.look);
+    const HostImage image = monitor_image(controls_.debugger(), controls_.look);
     const Box box = picture_box();
     const SDL_Rect target{box.x, box.y, box.size.width, box.size.height};
     SDL_Texture* texture = picture_.load(window_, image);
@@ -168,34 +208,30 @@ void Viewer::draw() {
 void Viewer::draw_panels() {
     ImGui::SetNextWindowPos(ImVec2(window_.size().width - panel_width, 0));
     ImGui::SetNextWindowSize(ImVec2(panel_width, window_.size().height));
-    ImGui::Begin("panels", nullptr, fixed);
+    ImGui::Begin(
+        "panels", nullptr,
+        ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing);
     for (const Action& action : actions()) {
         if (*action.button == 0) continue;
-        if (ImGui::Button(action.button)) perform(action);
+        if (ImGui::Button(action.button)) controls_.attempt([&] { action.perform(controls_); });
         ImGui::SameLine();
     }
     ImGui::NewLine();
-    const Machine& machine = controls_.debugger->machine();
+    const Machine& machine = controls_.machine();
     show_text(fmt::format("{}; {} us", describe(machine.beam()), machine.cpu_time().count()));
     ImGui::Separator();
-    panels_.draw(*controls_.debugger, controls_.look);
+    panels_.draw(controls_);
     ImGui::End();
 }
 
 void Viewer::draw_notes() {
-    constexpr float margin = 8;
-    const float bottom = window_.size().height - margin;
-    if (!story_.empty()) show_note("pixel", {margin, margin}, {0, 0}, story_);
-    if (Pacer::Clock::now() < message_ends_) show_note("message", {margin, bottom}, {0, 1}, message_);
-    if (!controls_.shows_help) return;
-    std::string help;
-    for (const Action& action : actions())
-        help += fmt::format("{:<10}{}\n", SDL_GetKeyName(action.key), action.name);
-    help +=
-        "\nClick a pixel to see what wrote it.\nDrop a file here to run it.\nEvery other key is the CPC's.";
-    const Box box = picture_box();
-    show_note("help", ImVec2(box.x + box.size.width / 2.0F, box.y + box.size.height / 2.0F), {0.5F, 0.5F},
-              help);
+    if (!story_.empty()) show_story(story_);
+    if (Pacer::Clock::now() < message_ends_) show_message(message_, window_.size());
+    if (controls_.question) {
+        if (const auto clicked = show_question(*controls_.question, picture_box())) answer(*clicked);
+    } else if (controls_.shows_help) {
+        show_help(picture_box());
+    }
 }
 
 }  // namespace tribeam

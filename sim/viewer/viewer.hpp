@@ -2,34 +2,41 @@
 
 #include <filesystem>
 
-#include "viewer/actions.hpp"
-#include "viewer/host_keyboard.hpp"
+#include "viewer/controls.hpp"
+#include "viewer/fast_load.hpp"
+#include "viewer/game_controllers.hpp"
 #include "viewer/imgui_layer.hpp"
+#include "viewer/live_sound.hpp"
 #include "viewer/machine_panels.hpp"
 #include "viewer/pacer.hpp"
 
 namespace tribeam {
 
-// The window on a machine: its monitor, its keyboard, and the debugger's controls.
+// The window on a machine: its monitor, its speaker, its keyboard, and the debugger's controls.
 class Viewer {
 public:
     // Throws InputError.
-    Viewer(HostKeyboard& keyboard, const Warn& print);
+    Viewer(HostKeyboard& keyboard, const WindowOptions& options, const Warn& print);
 
-    // The debugger must last until the next call.
-    void attach(Debugger& debugger, const std::string& name);
+    // The session must last until the next call.
+    void attach(Session& session);
     // Takes the user's input, runs the machine for a moment, and draws. False once the window is closed.
     bool advance();
     void tell(const std::string& message) const { controls_.tell(message); }
 
-    std::optional<std::filesystem::path> dropped_file;
+    // Goes on once the user has had the offer to save each changed disc, and has not cancelled.
+    void before_dropping_discs(const std::function<void()>& go_on);
+    // A file that the user has dropped, once.
+    std::optional<std::filesystem::path> take_file_to_start();
 
 private:
-    bool take_events();
-    void press(std::int32_t key, bool is_repeat);
-    void perform(const Action& action);
+    void take_events();
+    void press(std::int32_t key, bool is_shifted, bool is_repeat);
+    void answer(std::int32_t key);
     void click(int x, int y);
+    [[nodiscard]] Speed speed() const;
     void run();
+    void run_field();
     void draw();
     void draw_panels();
     void draw_notes();
@@ -40,13 +47,18 @@ private:
     ImguiLayer imgui_{window_};
     MachinePanels panels_{window_};
     Texture picture_;
-    HostKeyboard& keyboard_;
+    GameControllers game_controllers_;
+    LiveSound sound_;
+    bool loads_fast_;
+    FastLoad fast_load_;
     Warn print_;
     Controls controls_;
-    Controls applied_;  // to the window
+    // What the window has followed so far.
+    Speed paced_speed_ = Speed::real;
+    bool has_panels_ = false;
+    bool is_full_screen_ = false;
     int widened_ = 0;
     Pacer pacer_;
-    std::string name_;
     std::string message_;
     Pacer::Clock::time_point message_ends_;
     std::string story_;

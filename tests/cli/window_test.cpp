@@ -4,6 +4,7 @@
 #include <csignal>
 #include <cstring>
 
+#include "board/small_program.hpp"
 #include "cli/wave.hpp"
 #include "viewer/actions.hpp"
 #include "viewer/host_keyboard.hpp"
@@ -126,7 +127,7 @@ TEST_CASE("The window stops at a beam breakpoint, steps, explains a pixel, and s
 
     // Every panel draws, with the overlays on.
     display.xdotool({"key", "Home", "Home", "Home"});
-    for (const int tab : {382, 434, 483, 551, 630}) {
+    for (const int tab : {382, 434, 483, 551, 630, 695}) {
         const Image before = display.screen();
         display.xdotool(
             {"mousemove", std::to_string(tab), "105", "sleep", "0.1", "click", "1", "sleep", "0.1"});
@@ -144,6 +145,33 @@ TEST_CASE("The window stops at a beam breakpoint, steps, explains a pixel, and s
     CHECK(read_png(folder / "tribeam-001.png").pixels[214 * 768 + 328] == 0xffffff);
     CHECK(succeed(folder, {"info", "tribeam-001.sna"}).out.starts_with("kind               snapshot"));
     CHECK(Wave{folder / "tribeam-001.fst"}.begin() / Wave::us / 19'968 == 7);
+}
+
+TEST_CASE(
+    "The window says that it hurries a load, unless it is told not to, and has a panel for each device") {
+    const Screen display;
+    const ScratchFolder folder;
+    // Nearly an hour of one tone.
+    const std::string tape = folder.write(
+        "a.cdt", std::string_view{"ZXTape!\x1a\x01\x14\x24\x03\x00\x12\xff\xff\xff\xff\x25", 19});
+    write_file(folder / "a.bin", Code{}.out(0xf600, 0x10).halt().assembled());
+    const Words run{TRIBEAM_PROGRAM, "run", "a.bin", "--load", "0x8000", "--tape", tape};
+    {
+        const Process hurried{run, folder.path(), display.environment()};
+        CHECK(display.title_becomes("loading"));
+    }
+    const Process window{run + Words{"--no-fast-load", "--break", "beam:300"}, folder.path(),
+                         display.environment()};
+    REQUIRE(display.title_becomes("paused at field 0"));
+    std::vector<Image> panels;
+    for (const auto& [x, y] : {std::pair{630, 105}, {382, 128}, {425, 128}, {462, 128}}) {
+        display.xdotool({"mousemove", std::to_string(x), std::to_string(y), "sleep", "0.1", "click", "1",
+                         "sleep", "0.1"});
+        REQUIRE(eventually([&] { return std::ranges::count(panels, display.screen()) == 0; }));
+        panels.push_back(display.screen());
+    }
+    display.xdotool({"key", "shift+Prior"});
+    CHECK(eventually([&] { return window.err().find("the tape is rewound") != std::string::npos; }));
 }
 
 TEST_CASE("A tap waits for a program that scans only now and then") {

@@ -1,0 +1,29 @@
+// Files that the release of format 1 wrote; see tests/release_1/README.md.
+
+#include "session/media.hpp"
+
+namespace tribeam::test {
+namespace {
+
+TEST_CASE("A snapshot of format 1's release goes on as it did there") {
+    const ScratchFolder folder;
+    const std::string files = project_file("tests/release_1/two.zip");
+    const Ending resumed = ending_of(folder, {"run", files + "/after_3_fields.sna"}, 4);
+    const MediaFile later = read_media_file(files + "/after_7_fields.sna");
+    const MachineState expected =
+        decode_snapshot("", later.bytes, std::nullopt, [](const std::string& warning) { FAIL(warning); });
+    CHECK_THAT(resumed.said, !Catch::Contains("warning"));
+    CHECK(resumed.machine.cpu == expected.cpu);
+    CHECK((resumed.machine.memory == expected.memory));
+    CHECK(resumed.machine.video == expected.video);
+}
+
+TEST_CASE("A disc of format 1's release opens whole") {
+    const MediaFile file = read_media_file(project_file("tests/release_1/two.zip/two.dsk"));
+    Words names;
+    for (const DiscFile& one : files_of(decode_disc("", file.bytes))) names.push_back(one.name);
+    CHECK_THAT(names, Catch::UnorderedEquals(Words{"DISC.BAS", "PLAYER.BIN", "BANKC0.BIN"}));
+}
+
+}  // namespace
+}  // namespace tribeam::test
