@@ -158,6 +158,16 @@ TEST_CASE("Read ID gives the IDs in the order in which they pass") {
               Bytes{0, 0, 0, sector.id.c, sector.id.h, sector.id.r, sector.id.n});
 }
 
+TEST_CASE("The next result byte is there for a loop that looks 11 microseconds after the last") {
+    Controller fdc;
+    fdc.send({read_id, 0});
+    fdc.wait(20ms);
+    fdc.system.read_data();
+    CHECK(fdc.system.read_status() == (Controller::dio | Controller::cb));
+    fdc.wait(11us);
+    CHECK(fdc.system.read_status() == (Controller::rqm | Controller::dio | Controller::cb));
+}
+
 TEST_CASE("Read a Track starts at the index hole, and reads on past a wrong ID and a bad CRC") {
     Disc disc = plain_disc();
     sector_numbered(disc, 1).id.r = 77;

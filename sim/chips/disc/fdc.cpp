@@ -6,6 +6,8 @@ namespace {
 
 // "Processor Interface": RQM is to be read 12 µs after a byte. The application note gives 2 to 50 µs.
 constexpr Microseconds handshake_time{12};
+// Measured: after a result byte, RQM is back for a loop that looks 11 µs later.
+constexpr Microseconds result_handshake_time{10};
 // Measured: from a sector's CRC to the end of the execution phase, and from there to the first result.
 constexpr Microseconds ending_time{88};
 constexpr Microseconds result_time{20};
@@ -79,7 +81,7 @@ void Fdc::do_events() {
 std::uint8_t Fdc::read_data() {
     if (fdc_.stage == Stage::result) {
         if (fdc_.bytes_done < fdc_.result_size) fdc_.data = fdc_.result[fdc_.bytes_done++];
-        fdc_.until_rqm = handshake_time;
+        fdc_.until_rqm = result_handshake_time;
         if (fdc_.bytes_done >= fdc_.result_size) {
             fdc_.stage = Stage::command;
             fdc_.bytes_done = 0;
