@@ -168,6 +168,15 @@ TEST_CASE("Whatever is formatted and written, the saved image gives the same dis
     }
 }
 
+TEST_CASE("A directory is found past a decoy sector with the same number") {
+    Disc disc = disc_with("", {{"A.TXT", counting(1)}});
+    std::vector<Sector>& sectors = disc.track_to_change(0).sectors;
+    sectors.insert(sectors.begin(), {.id = {0, 0, 0xc1, 1}, .data = Bytes(600, 0xf7)});
+    const std::vector<DiscFile> files = files_on("", disc, [](const std::string& warning) { FAIL(warning); });
+    REQUIRE(files.size() == 1);
+    CHECK(files[0].contents == counting(1));
+}
+
 TEST_CASE("A disc boots with |CPM only if its first sector holds code") {
     const auto boots_with = [](const Bytes& sector) {
         return is_system_disc(

@@ -31,11 +31,21 @@ constexpr Format data_format{0xc1, 9, 0};
 constexpr Format system_format{0x41, 9, 2};
 constexpr std::array formats{data_format, system_format, Format{0x01, 8, 1}};
 
-const Sector* find_sector(const Disc& disc, int cylinder, int id) {
+// By its whole ID, as the controller does. Protections put decoys with the same number beside it.
+const Sector* find_sector(const Disc& disc, int cylinder, int number) {
     const std::vector<Sector>& sectors = disc.track(cylinder).sectors;
-    const auto sector = std::ranges::find_if(
-        sectors, [&](const Sector& one) { return one.id.r == id && one.data.size() >= sector_bytes; });
+    const auto sector = std::ranges::find_if(sectors, [&](const Sector& one) {
+        return one.id.c == cylinder && one.id.r == number && one.size() == int{sector_bytes} &&
+               one.data.size() >= sector_bytes;
+    });
     return sector != sectors.end() ? &*sector : nullptr;
+}
+
+// AMSDOS goes by whichever ID of track 0 passes first.
+bool has_format(const Disc& disc, const Format& format) {
+    return std::ranges::any_of(disc.track(0).sectors, [&](const Sector& sector) {
+        return sector.id.r >= format.first_id && sector.id.r < format.first_id + format.sectors;
+    });
 }
 
 // False if the disc lacks a sector of it.
@@ -70,8 +80,8 @@ std::vector<std::vector<ByteView>> entries_by_file(ByteView directory) {
 }  // namespace
 
 std::vector<DiscFile> files_on(const std::string& name, const Disc& disc, const Warn& warn) {
-    const auto* format = std::ranges::find_if(
-        formats, [&](const Format& one) { return find_sector(disc, 0, one.first_id) != nullptr; });
+    const auto* format =
+        std::ranges::find_if(formats, [&](const Format& one) { return has_format(disc, one); });
     Bytes directory;
     if (format == formats.end() || !append_block(disc, *format, 0, directory) ||
         !append_block(disc, *format, 1, directory)) {
