@@ -88,10 +88,44 @@ TEST_CASE("A drive with no disc, or with a stopped motor, is Not Ready") {
     CHECK(fdc.command({read_data, 1, 0, 0, 1, 2, 1, 0x2a, 0xff}).status() == Bytes{0x49, 0, 0});
     fdc.system.set_motor(false);
     CHECK(fdc.transfer(read_data, 1, 1).status() == Bytes{0x48, 0, 0});
+    fdc.wait(1s);
     fdc.system.set_motor(true);
     CHECK(fdc.transfer(read_data, 1, 1).status() == Bytes{0x48, 0, 0});
     fdc.wait(400ms);
     CHECK(fdc.transfer(read_data, 1, 1).status() == went_well);
+}
+
+TEST_CASE("A drive whose motor has been off for less than a turn is ready at once") {
+    const auto [rest, is_ready] =
+        GENERATE(table<Microseconds, bool>({{60us, true}, {199ms, true}, {200ms, false}}));
+    Controller fdc;
+    fdc.system.set_motor(false);
+    fdc.wait(rest);
+    fdc.system.set_motor(true);
+    CHECK(((fdc.command({0x04, 0}).result.at(0) & 0x20) != 0) == is_ready);
+}
+
+TEST_CASE("A command byte is lost if the next follows it by a single OUT") {
+    const auto [gap, result] = GENERATE(table<Microseconds, Bytes>({{4us, {0x80}}, {5us, {0x31}}}));
+    Controller fdc{plain_disc(), plain_disc()};
+    fdc.send({0x04});
+    fdc.wait(gap);
+    fdc.system.write_data(0x01);  // drive B to Sense Drive Status, and no command by itself
+    CHECK(fdc.finish().result == result);
+}
+
+TEST_CASE("EXM rises when the head is loaded, and never with the command's last byte") {
+    Controller fdc;
+    const auto until_exm = [&] {
+        fdc.send({read_data, 0, 0, 0, 1, 2, 1, 0x2a, 0xff});
+        const Microseconds start = fdc.now;
+        while ((fdc.system.read_status() & Controller::exm) == 0) fdc.wait(1us);
+        const Microseconds taken = fdc.now - start;
+        fdc.finish();
+        return taken;
+    };
+    CHECK(until_exm() == 4096us);
+    CHECK(until_exm() == 140us);
 }
 
 TEST_CASE("A disc that is taken out during a read ends it with Ready Changed") {

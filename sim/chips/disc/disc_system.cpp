@@ -1,5 +1,7 @@
 #include "chips/disc/disc_system.hpp"
 
+#include <utility>
+
 #include "chips/disc/fdc.hpp"
 
 namespace tribeam {
@@ -9,16 +11,15 @@ using upd765::Fdc;
 // From event to event, so that the cost does not grow with the time.
 void DiscSystem::run(Microseconds elapsed) {
     Fdc fdc{state_};
-    const auto is_turning = [&](const DriveState& drive) { return state_.motor && drive.disc; };
     while (elapsed > Microseconds{}) {
         Microseconds step = std::min(elapsed, fdc.until_next_event());
         for (const DriveState& drive : state_.drives) {
-            if (is_turning(drive) && drive.until_ready > Microseconds{})
-                step = std::min(step, drive.until_ready);
+            const Microseconds until_change = state_.motor ? drive.until_ready : drive.until_stopped;
+            if (drive.disc && until_change > Microseconds{}) step = std::min(step, until_change);
         }
         fdc.count_down(step);
         for (DriveState& drive : state_.drives) {
-            if (is_turning(drive)) drive.turn(step);
+            if (drive.is_turning(state_.motor)) drive.turn(step);
         }
         fdc.do_events();
         elapsed -= step;
@@ -28,10 +29,15 @@ void DiscSystem::run(Microseconds elapsed) {
 void DiscSystem::set_motor(bool on) {
     if (on == state_.motor) return;
     state_.motor = on;
-    if (!on) return Fdc{state_}.notice_motor_off();
     for (DriveState& drive : state_.drives) {
-        if (drive.disc) drive.start_turning();
+        if (!drive.disc) continue;
+        if (!on) {
+            drive.start_coasting();
+        } else if (std::exchange(drive.until_stopped, {}) == Microseconds{}) {
+            drive.start_turning();
+        }
     }
+    if (!on) Fdc{state_}.notice_motor_off();
 }
 
 std::uint8_t DiscSystem::read_status() const {
@@ -51,6 +57,7 @@ void DiscSystem::insert(int drive, std::optional<Disc> disc) {
     DriveState& changed = state_.drives.at(drive);
     changed.disc = std::move(disc);
     changed.is_written = false;
+    changed.until_stopped = {};
     changed.start_turning();
 }
 

@@ -66,6 +66,7 @@ void list_drive(StateTable& table, const std::string& name, DriveState& drive) {
     table.add(name + "cylinder", drive.cylinder, 0, Disc::most_tracks - 1);
     table.add(name + "since_index", drive.since_index, 0, longest_turn_us - 1);
     table.add(name + "until_ready", drive.until_ready, 0, longest_disc_wait_us);
+    table.add(name + "until_stopped", drive.until_stopped, 0, longest_turn_us);
     table.add_rule(name + "since_index", [&drive] { return drive.since_index < drive.turn_time; });
 }
 

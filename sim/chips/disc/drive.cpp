@@ -20,6 +20,7 @@ void DriveState::turn(Microseconds elapsed) {
     since_index += elapsed;
     if (since_index >= turn_time) since_index %= turn_time;
     until_ready -= std::min(until_ready, elapsed);
+    until_stopped -= std::min(until_stopped, elapsed);
 }
 
 void DriveState::step(bool inwards) {

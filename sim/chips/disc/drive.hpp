@@ -8,8 +8,7 @@
 namespace tribeam {
 
 // A disc drive: by default the CPC's own 3-inch one. A disc with two sides or more cylinders makes it as
-// large a drive as that disc needs. Not modelled: the spindle's inertia, and the fastest rate at which the
-// head can step.
+// large a drive as that disc needs. Not modelled: the fastest rate at which the head can step.
 struct DriveState {
     // What kind of drive it is.
     Microseconds turn_time{200'000};  // 300 rpm
@@ -20,10 +19,17 @@ struct DriveState {
     bool is_written = false;  // the disc has changed since it went in
     int cylinder = 0;
     Microseconds since_index{};
-    Microseconds until_ready{};  // while the motor is on
+    Microseconds until_ready{};    // while the motor is on
+    Microseconds until_stopped{};  // after it goes off
 
     // READY rises at the second index pulse.
     void start_turning() { until_ready = until_index() + turn_time; }
+    // The disc keeps its speed for a turn. The Krypton Factor's loader stops the motor between two commands,
+    // and then needs READY at once.
+    void start_coasting() { until_stopped = turn_time; }
+    [[nodiscard]] bool is_turning(bool motor) const {
+        return disc && (motor || until_stopped > Microseconds{});
+    }
     void turn(Microseconds elapsed);
     void step(bool inwards);
 

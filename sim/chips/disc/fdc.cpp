@@ -6,6 +6,9 @@ namespace {
 
 // "Processor Interface": RQM is to be read 12 µs after a byte. The application note gives 2 to 50 µs.
 constexpr Microseconds handshake_time{12};
+// The least of those, doubled. The chip has not yet taken a byte from its data register, so another replaces
+// it. Every Second Counts sends it two stray bytes that fast.
+constexpr Microseconds fetch_time{4};
 // Measured: after a result byte, RQM is back for a loop that looks 11 µs later.
 constexpr Microseconds result_handshake_time{10};
 // Measured: from a sector's CRC to the end of the execution phase, and from there to the first result.
@@ -99,6 +102,7 @@ void Fdc::write_data(std::uint8_t value) {
         if (fdc_.non_dma) fdc_.is_requesting = false;
         return;
     }
+    if (fdc_.bytes_done > 0 && handshake_time - fdc_.until_rqm <= fetch_time) --fdc_.bytes_done;
     fdc_.command[fdc_.bytes_done++] = value;
     fdc_.until_rqm = handshake_time;
     if (fdc_.bytes_done < bytes_in(command())) return;

@@ -14,7 +14,9 @@ void Fdc::load_head() {
         fdc_.st1 = st1::nw;
         return finish(st0::abnormal);
     }
-    if (fdc_.until_head_unload > Microseconds{}) return begin_on_track();
+    // Measured: even with the head loaded, EXM takes this long to rise. Cosa Nostra's loader counts on that.
+    constexpr Microseconds set_up_time{140};
+    if (fdc_.until_head_unload > Microseconds{}) return wait(Stage::head_load, set_up_time);
     // "Specify": in units of 2 ms. A counter that starts at 0 goes all the way round.
     wait(Stage::head_load, (fdc_.hlt == 0 ? 128 : fdc_.hlt) * 2 * FdcState::timer_tick);
 }
