@@ -74,7 +74,7 @@ CLI::App* add_export(CLI::App& app, ExportOptions& options) {
             [&](const std::vector<std::string>& words) {
                 options.further_files.assign(words.begin(), words.end());
             },
-            "Further files for a binary's disc")
+            "Further files to put on the disc")
         ->type_name("FILE")
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
     return &command;

@@ -33,7 +33,7 @@ void add_model_options(CLI::App& command, SceneOptions& scene) {
 void add_debug_options(CLI::App& command, DebugOptions& debug) {
     command.option_defaults()->group("Debugging");
     CLI::Option* wave = add_path(command, "--wave", debug.wave, "F.fst|F.vcd",
-                                 "Z80, models, RTL and beam, with a GTKWave layout");
+                                 "Z80, video, devices and beam, with a GTKWave layout");
     command.add_option("--from", debug.from, "Where the waveform starts")
         ->type_name("FIELD[:LINE[:US]]")
         ->needs(wave);

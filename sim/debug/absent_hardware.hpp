@@ -1,7 +1,5 @@
 #pragma once
 
-#include <set>
-#include <string_view>
 #include <utility>
 
 #include "base/input_error.hpp"
@@ -9,7 +7,7 @@
 
 namespace tribeam {
 
-// Warns, once for each, when a program reaches for hardware that the board lacks.
+// Warns, once, when a program unlocks the Plus's ASIC, whose features the board lacks.
 class AbsentHardware final : public Observer {
 public:
     explicit AbsentHardware(Warn warn) : warn_{std::move(warn)} {}
@@ -17,11 +15,7 @@ public:
     void on_port_cycle(const PortCycle& cycle) override;
 
 private:
-    void follow_asic_unlock(const PortCycle& cycle);
-    void report(std::string_view hardware, const PortCycle& cycle);
-
     Warn warn_;
-    std::set<std::string_view> reported_;
     std::size_t unlock_bytes_seen_ = 0;
 };
 
