@@ -144,9 +144,13 @@ TEST_CASE("generalized symbols take as few bits as their alphabet needs, across 
 }
 
 TEST_CASE("a pause (ID 20) finishes the last pulse with a millisecond of the other level, and is then low") {
-    CHECK(played({mark(100), pause_block(5), mark(100)}) == Levels{-100, 1000, -4100});
-    CHECK(played({tone_block(100, 2), pause_block(5), mark(100)}) == Levels{-100, 100, -5100});
     CHECK(played({mark(100), pause_block(65'535)}) == Levels{-100, 1000, -65'534'000});
+    CHECK(played({mark(100), pause_block(5), pause_block(5)}) == Levels{-100, 1000, -9000});
+}
+
+TEST_CASE("the pulse after a pause is high, as Gremlin's loaders need") {
+    CHECK(played({mark(100), pause_block(5), mark(100)}) == Levels{-100, 1000, -4000, 100});
+    CHECK(played({tone_block(100, 2), pause_block(5), mark(100)}) == Levels{-100, 100, -5000, 100});
 }
 
 TEST_CASE("a pause of 0 neither stops a CPC's tape nor changes its level") {

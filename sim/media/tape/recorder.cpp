@@ -25,9 +25,14 @@ void Recorder::pulse(TapeTime length) {
 void Recorder::pause(std::chrono::milliseconds length) {
     if (length.count() == 0) return;
     constexpr std::chrono::milliseconds last_edge{1};
+    if (now_ == last_pause_end_) set_level(false);
     hold(last_edge);
     set_level(false);
     hold(length - last_edge);
+    last_pause_end_ = now_;
+    // The TZX format has the next pulse low too. But Gremlin's loaders tell the two levels apart, and their
+    // tapes in the CPC's archives load only if it is high.
+    set_level(true);
 }
 
 void Recorder::count_steps(std::int64_t steps) {

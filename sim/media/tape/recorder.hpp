@@ -28,7 +28,7 @@ public:
 
     void hold(TapeTime length);
     void pulse(TapeTime length);
-    // Finishes the last pulse with a millisecond of the current level, and is low from then on.
+    // Finishes the last pulse with a millisecond of the current level, and is low until its end.
     void pause(std::chrono::milliseconds length);
 
     void count_steps(std::int64_t steps);
@@ -42,6 +42,7 @@ private:
     std::string name_;
     Pulses pulses_;
     TapeTime now_{};
+    TapeTime last_pause_end_{};
     bool level_ = false;
     bool held_level_ = false;  // from the end of the pulses until now
     std::int64_t steps_ = 0;
