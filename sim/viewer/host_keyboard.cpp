@@ -61,7 +61,9 @@ void HostKeyboard::latch(const KeyMatrix& joysticks) {
 }
 
 void HostKeyboard::paste(std::string_view text) {
-    pasted_ = Typist{script_for_text(text)};
+    // The firmware takes a key for down until two scans have missed it. The shortcut's SHIFT gets those
+    // scans.
+    pasted_ = Typist{"{SHIFT}" + script_for_text(text)};
 }
 
 std::uint8_t HostKeyboard::scan(int line) {

@@ -60,13 +60,17 @@ std::string keys_seen(HostKeyboard& keyboard, int fields) {
         return (lines[key.line] >> key.bit & 1) == 0;
     };
     std::string seen;
-    for (Bytes before(KeyMatrix::lines, 0xff); fields > 0; --fields) {
+    Bytes before;
+    for (int line = 0; line < KeyMatrix::lines; ++line) before.push_back(keyboard.scan(line));
+    for (; fields > 0; --fields) {
         keyboard.latch();
         Bytes lines;
         for (int line = 0; line < KeyMatrix::lines; ++line) lines.push_back(keyboard.scan(line));
+        // As the firmware debounces it.
+        const bool is_shifted = is_down(lines, "SHIFT") || is_down(before, "SHIFT");
         for (const char* name : {"A", "B", "[", "RETURN"}) {
             if (is_down(lines, name) && !is_down(before, name))
-                seen += (is_down(lines, "SHIFT") ? "+" : "") + std::string{name};
+                seen += (is_shifted ? "+" : "") + std::string{name};
         }
         before = lines;
     }
@@ -141,7 +145,7 @@ TEST_CASE("Pasted text is typed once the host's keys are up, until a key is pres
     keyboard.paste("aB{\r\nab");
     CHECK(keys_seen(keyboard, 10).empty());
     keyboard.release(SDLK_LSHIFT);
-    CHECK(keys_seen(keyboard, 19) == "A+B+[RETURNA");
+    CHECK(keys_seen(keyboard, 23) == "A+B+[RETURNA");
     keyboard.press(SDLK_ESCAPE);
     keyboard.release(SDLK_ESCAPE);
     CHECK(keys_seen(keyboard, 20).empty());
