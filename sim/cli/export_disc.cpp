@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "base/text.hpp"
 #include "media/disc/amsdos.hpp"
 
 namespace tribeam {
@@ -52,32 +53,47 @@ std::string name_on_disc(const fs::path& path, const Warn& warn) {
     return name;
 }
 
-// BASIC wants CR LF after each line, and knows no byte order mark.
-Bytes with_cpc_lines(ByteView text) {
-    if (starts_with(text, "\xef\xbb\xbf")) text = text.subspan(3);
+constexpr std::uint8_t end_of_text = 0x1a;
+
+// BASIC wants CR LF after each line. A listing that a CPC saved ends in a mark, and may hold its graphics
+// characters.
+Bytes with_cpc_lines(const std::string& place, ByteView file) {
+    const ByteView listing{file.begin(), std::ranges::find(file, end_of_text)};
+    const bool is_from_a_cpc = listing.size() < file.size();
+    constexpr std::string_view pound = "£";
+    constexpr std::uint8_t cpc_pound = 0xa3;
+
     Bytes lines;
-    const auto end_line = [&] {
-        if (lines.empty() || lines.back() != '\r') lines.push_back('\r');
-        lines.push_back('\n');
-    };
-    constexpr std::uint8_t end_of_text = 0x1a;
-    for (const std::uint8_t byte : ByteView{text.begin(), std::ranges::find(text, end_of_text)}) {
-        if (byte == '\n') {
-            end_line();
-        } else {
+    for (std::string_view text = plain_text_of(place, listing); !text.empty(); text.remove_prefix(1)) {
+        const std::uint8_t byte = text.front();
+        if (byte == '\r' || byte == '\n') {
+            if (!text.starts_with("\r\n")) lines.insert(lines.end(), {'\r', '\n'});
+        } else if (byte < 0x80 || byte == cpc_pound || is_from_a_cpc) {
             lines.push_back(byte);
+        } else if (!text.starts_with(pound)) {
+            throw InputError{fmt::format("{}, line {}", place, std::ranges::count(lines, '\n') + 1),
+                             "it has a character that the CPC lacks; use CHR$"};
         }
     }
-    if (!lines.empty() && lines.back() != '\n') end_line();
+    if (lines.back() != '\n') lines.insert(lines.end(), {'\r', '\n'});
     lines.push_back(end_of_text);
     return lines;
 }
 
 // A tokenised line starts with its length as a word, whose high byte no text has.
-Bytes basic_file(const std::string& name, ByteView program) {
+Bytes basic_file(const std::string& place, const std::string& name, ByteView program) {
     const bool is_tokenised = program.size() > 1 && program[1] <= 1 && program.size() < address_space;
     return is_tokenised ? with_amsdos_header(name, {.type = 0, .load = basic_address}, program)
-                        : with_cpc_lines(program);
+                        : with_cpc_lines(place, program);
+}
+
+void warn_of_system_memory(const std::string& place, std::size_t load, std::size_t size, const Warn& warn) {
+    if (load >= first_free_address &&
+        load + size <= (load < screen_address ? first_system_address : address_space))
+        return;
+    warn(
+        fmt::format("{}: it takes &{:04X}-&{:04X}, and AMSDOS can only load it safely within &{:04X}-&{:04X}",
+                    place, load, load + size - 1, first_free_address, first_system_address - 1));
 }
 
 DiscFile further_file(const fs::path& path, const Warn& warn) {
@@ -87,23 +103,17 @@ DiscFile further_file(const fs::path& path, const Warn& warn) {
     if (amsdos_header(file)) {
         amsdos_data(path.string(), file);  // refuses one that is cut short
     } else if (extension == ".bas") {
-        file = basic_file(name, file);
+        file = basic_file(path.string(), name, file);
     } else if (file.empty() || extension == ".txt" || extension == ".asc") {
         return {name, file};
     } else if (file.size() >= address_space) {
         warn(path.string() + ": too long for a header, so only CAS IN CHAR or your own code can read it");
     } else {
-        file = with_amsdos_header(name, {.load = extension == ".scr" ? screen_address : usual_data_address},
-                                  file);
+        const std::uint16_t load = extension == ".scr" ? screen_address : usual_data_address;
+        warn_of_system_memory(path.string(), load, file.size(), warn);
+        file = with_amsdos_header(name, {.load = load}, file);
     }
     return {name, file};
-}
-
-void warn_of_system_memory(const std::string& place, std::size_t load, std::size_t size, const Warn& warn) {
-    if (load >= first_free_address && (load + size <= first_system_address || load >= screen_address)) return;
-    warn(
-        fmt::format("{}: it takes &{:04X}-&{:04X}, and AMSDOS can only load it safely within &{:04X}-&{:04X}",
-                    place, load, load + size - 1, first_free_address, first_system_address - 1));
 }
 
 }  // namespace
@@ -119,10 +129,12 @@ DiscFile program_file(const MediaFile& file, const ProgramOptions& options, cons
         if (options.load || options.entry)
             throw InputError{place, "a BASIC program, and --load and --entry are for a binary"};
         if (amsdos_data(place, file.bytes).rest().empty()) throw InputError{place, "the file is empty"};
-        return {name, header ? file.bytes : basic_file(name, file.bytes)};
+        return {name, header ? file.bytes : basic_file(place, name, file.bytes)};
     }
     const auto [code, load, entry] = place_binary(place, file.bytes, options);
     if (code.size() == address_space) throw InputError{place, "AMSDOS loads at most 65535 bytes"};
+    if (entry == 0)
+        throw InputError{place, "RUN takes an entry of 0 for none, and restarts the CPC; give --entry"};
     warn_of_system_memory(place, load, code.size(), warn);
     const bool keeps_header =
         header && header->type == AmsdosHeader::binary && header->load == load && header->entry == entry;

@@ -146,7 +146,8 @@ Json describe_binary(const MediaFile& file) {
 }
 
 Json describe_medium(const MediaFile& file, const ProgramOptions& options) {
-    if (file.medium == Medium::disc) return describe_disc(file.path, decode_disc(file.name(), file.bytes));
+    if (file.medium == Medium::disc)
+        return describe_disc(file.path, decode_disc(file.name(), file.bytes, warn));
     if (file.medium == Medium::tape) return describe_tape(*decode_tape(file.name(), file.bytes, warn));
     if (file.medium == Medium::binary) return describe_binary(file);
     const MachineState machine = load_program(file, options, warn);

@@ -21,7 +21,7 @@ inline std::size_t little_endian(ByteView bytes) {
 }
 
 inline bool starts_with(ByteView bytes, std::string_view signature) {
-    return bytes.size() >= signature.size() && std::equal(signature.begin(), signature.end(), bytes.begin());
+    return std::string_view{reinterpret_cast<const char*>(bytes.data()), bytes.size()}.starts_with(signature);
 }
 
 // A fixed-width name, less its padding and the attributes in bit 7, and safe to print.

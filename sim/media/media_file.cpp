@@ -73,7 +73,7 @@ std::vector<std::string> members_that_are(Medium medium, const ZipFile& archive)
     std::ranges::sort(members, comes_before,
                       [](fs::path member) { return member.replace_extension().string(); });
     // An image that we can read goes before one that we cannot.
-    std::ranges::stable_partition(members, [](const fs::path& member) {
+    std::stable_partition(members.begin(), members.end(), [](const fs::path& member) {
         return lower_case_extension(member) != ".ipf" && lower_case_extension(member) != ".hfe";
     });
     return members;

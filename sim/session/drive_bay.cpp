@@ -16,7 +16,7 @@ DriveBay::DriveBay(Machine& machine, const Input& input)
 void DriveBay::insert_disc(int drive, const std::filesystem::path& path) {
     if (!has_drives_) throw InputError{path.string(), "this machine has no disc drive"};
     const MediaFile file = read_media_file(path, Medium::disc);
-    settled_.at(drive) = decode_disc(file.name(), file.bytes);
+    settled_.at(drive) = decode_disc(file.name(), file.bytes, warn);
     machine_.discs().insert(drive, settled_[drive]);
     disc_names_[drive] = file.path.filename().string();
     if (drive == 0) set_ = file.set;

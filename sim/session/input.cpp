@@ -111,11 +111,18 @@ private:
         input_.files.push_back(file.on_host);
         input_.disc_names.at(drive) = file.path.filename().string();
         if (drive == 0) input_.set = file.set;
-        insert_disc(drive, decode_disc(file.name(), file.bytes));
+        insert_disc(drive, decode_disc(file.name(), file.bytes, warn));
     }
 
     void insert_disc(int drive, Disc disc) {
         DiscSystemState& discs = input_.machine.discs;
+        if (input_is(Medium::snapshot) && !input_.machine.has_disc_interface)
+            warn(input_.name + ": this CPC started without a disc interface, so BASIC will not see the disc");
+        if (discs.drives.at(drive).is_written) {
+            warn(fmt::format(
+                "{}: what the program wrote to drive {} leaves with its disc; first run it with --save-disc",
+                input_.name, drive == 0 ? 'A' : 'B'));
+        }
         input_.machine.has_disc_interface = true;
         if (discs.drives.at(drive).disc) {
             // The program sees a snapshot's disc being changed.
@@ -144,8 +151,14 @@ private:
         const Roms given = load_roms(options_.roms, input_.files);
         if (given.upper.contains(amsdos_rom)) machine.has_disc_interface = true;
         const RomFolder folder{options_.rom_folder};
-        if (input_.symbols.empty() && input_.start != Input::Start::still)
-            input_.roms = folder.load(machine.model, machine.has_disc_interface, input_.files);
+        try {
+            if (input_.symbols.empty() && input_.start != Input::Start::still)
+                input_.roms = folder.load(machine.model, machine.has_disc_interface, input_.files);
+        } catch (const InputError& error) {
+            // A program that is already in RAM may need no ROM.
+            if (input_.start == Input::Start::power_on) throw;
+            warn(error.what());
+        }
         input_.roms.overlay(input_.snapshot_roms);
         input_.roms.overlay(given);
         input_.rom_advice = folder.advice(machine.model, machine.has_disc_interface, input_.roms);

@@ -110,8 +110,8 @@ TEST_CASE("Stored gap bytes are what an over-long read finds after the sector") 
 }
 
 TEST_CASE("Two sides of 80 cylinders lie side by side in the file, and a size of 0 is an unformatted track") {
-    std::vector<Bytes> tracks;
-    for (int n = 0; n < 160; ++n) tracks.push_back(n == 3 ? Bytes{} : stored_track({{.r = n}}));
+    std::vector<Bytes> tracks(160);
+    for (int n = 0; n < 160; ++n) tracks[n] = n == 3 ? Bytes{} : stored_track({{.r = n}});
     const Disc disc = decode_disc("a.dsk", extended_image(tracks, 2));
     CHECK(disc.track(1, 1).sectors.empty());
     Controller fdc{disc};
@@ -130,6 +130,15 @@ TEST_CASE("A standard image has one size for all its tracks, and for all the sec
     CHECK_FALSE(disc.is_extended);
     CHECK(disc.track(1).sectors.at(1).data == counting(2, 256));
     CHECK(disc.track(1).sectors.at(2).data == counting(3));
+}
+
+TEST_CASE("An image that ends after a whole track is read with a warning") {
+    Bytes file = extended_image({stored_track({{}}), stored_track({{}})});
+    file.resize(0x400);
+    std::string said;
+    const Disc disc = decode_disc("a.dsk", file, [&](const std::string& warning) { said += warning; });
+    CHECK(disc.track(0).sectors.size() == 1);
+    CHECK(said == "a.dsk: cut short after 1 of its 2 tracks; the rest are unformatted");
 }
 
 TEST_CASE("A damaged or foreign image is refused with the place and the cause") {

@@ -33,6 +33,7 @@ std::span<std::uint8_t> entry_of(Disc& disc, int number) {
 
 TEST_CASE("A file of any length is read to its last byte and no further") {
     std::vector<DiscFile> files;
+    files.reserve(std::size(awkward_lengths));
     for (const std::size_t length : awkward_lengths)
         files.push_back(binary_file(fmt::format("F{}.BIN", length), noise(length, length)));
     DiscBench bench{disc_with("files", files)};

@@ -66,6 +66,30 @@ TEST_CASE("Further files follow the program, each in the form that the CPC reads
     CHECK(on_disc("tokens.bas") == with_amsdos_header("TOKENS.BAS", {.type = 0, .load = 0x170}, tokens));
 }
 
+TEST_CASE("A listing is the same however it was saved, and a character that the CPC lacks is refused") {
+    const ScratchFolder folder;
+    for (const char* saved : {"10 ?\"£\"\n20 END",
+                              "\xef\xbb\xbf"
+                              "10 ?\"£\"\r\n20 END\r\n",
+                              "10 ?\"\xa3\"\r20 END\r"}) {
+        succeed(folder, {"export", folder.write("a.bas", saved), "-o", "a.dsk"});
+        const Bytes file = read_with_cpmtools(folder, "a.dsk", "a.bas");
+        CHECK(std::string(file.begin(), std::ranges::find(file, 0x1a)) == "10 ?\"\xa3\"\r\n20 END\r\n");
+    }
+    CHECK_THAT(refusal_of(folder, {folder.write("a.bas", "10 CLS\n20 ?\"é\"")}), Catch::Contains("line 2"));
+    CHECK_THAT(refusal_of(folder, {put_file(folder, "a.bas", {0xff, 0xfe, '1', 0})}),
+               Catch::Contains("UTF-16"));
+}
+
+TEST_CASE("What could not start or load on a CPC is refused or warned of") {
+    const ScratchFolder folder;
+    const auto program = put_file(folder, "mine.bin", noise(9));
+    CHECK_THAT(refusal_of(folder, {program, "--load", "0"}), Catch::Contains("--entry"));
+    const Outcome outcome = succeed(folder, {"export", program, put_file(folder, "big.dat", noise(40'000)),
+                                             "--load", "0x8000", "-o", "a.dsk"});
+    CHECK_THAT(outcome.err, Catch::Contains("big.dat: it takes &4000-&DC3F"));
+}
+
 TEST_CASE("A name that AMSDOS cannot take is mended with a warning, or refused") {
     const ScratchFolder folder;
     const Words program{put_file(folder, "mine.bin", noise(9)), "--load", "0x8000"};

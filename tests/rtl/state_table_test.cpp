@@ -60,7 +60,7 @@ std::set<std::string> flip_flops_in_rtl() {
 TEST_CASE("The state table has every member of the machine once, under a name of its own") {
     MachineState machine = usual_machine(CrtcType::um6845r, 64);
     const StateTable table = table_of(machine);
-    CHECK(unlisted_bytes(machine, table) == std::vector<std::size_t>{});
+    CHECK_THAT(unlisted_bytes(machine, table), Catch::Equals(std::vector<std::size_t>{}));
     CHECK(table.first_fault().empty());
     std::set<std::string> names;
     for (const StateTable::Number& number : table.numbers()) CHECK(names.insert(number.name).second);
@@ -86,7 +86,7 @@ TEST_CASE("The state table has every flip-flop of the RTL, and no other") {
     const std::set<std::string> found = flip_flops_in_rtl();
     std::vector<std::string> in_only_one;
     std::ranges::set_symmetric_difference(listed, found, std::back_inserter(in_only_one));
-    CHECK(in_only_one == std::vector<std::string>{});
+    CHECK_THAT(in_only_one, Catch::Equals(std::vector<std::string>{}));
 }
 
 TEST_CASE("Two states' first difference is named") {

@@ -82,5 +82,30 @@ TEST_CASE("Stepping back through a tape and a tune gives each earlier field agai
     CHECK(rewinder.machine.state().psg != after_fields(start, 19, {}).psg);
 }
 
+TEST_CASE("A disc beside a snapshot warns if it puts a changed one out, or if the CPC has no interface") {
+    const ScratchFolder folder;
+    const auto disc = put_disc(folder, "a.dsk", {marking_program("A.BIN", 1)});
+    MachineState machine = ending_of(folder, {"run", disc}).machine;
+    const auto said_with = [&](const MachineState& saved) {
+        write_file(folder / "a.sna", encode_snapshot(saved, SnapshotVersion::v3, {}));
+        return ending_of(folder, {"run", "a.sna", "--disc", disc}).said;
+    };
+    CHECK_THAT(said_with(machine), !Catch::Contains("warning"));
+    machine.discs.drives[0].is_written = true;
+    CHECK_THAT(said_with(machine), Catch::Contains("wrote to drive A"));
+    machine.has_disc_interface = false;
+    CHECK_THAT(said_with(machine), Catch::Contains("without a disc interface"));
+}
+
+TEST_CASE("A damaged ROM in the folder stops only what boots from it") {
+    const ScratchFolder folder;
+    write_file(folder / "cpc6128.rom", Bytes(100));
+    write_file(folder / "a.bin", marking_program("A.BIN", 7).contents);
+    const Ending ending = ending_of(folder, {"run", "a.bin", "--roms", "."});
+    CHECK(ending.mark() == 7);
+    CHECK_THAT(ending.said, Catch::Contains("cpc6128.rom: 100 bytes"));
+    CHECK(tribeam_in(folder, {"basic", "--roms", ".", "--headless", "--fields", "1"}).status == 2);
+}
+
 }  // namespace
 }  // namespace tribeam::test

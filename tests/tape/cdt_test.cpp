@@ -278,7 +278,8 @@ TEST_CASE("a tape's facts name each file in the firmware's format once") {
 
 TEST_CASE("a header with a wrong CRC names no file") {
     Bytes file = cdt_of_files({{.name = "LOADER", .contents = {1}}});
-    *std::ranges::search(file, text_bytes("LOADER")).begin() = 'R';
+    const ByteView name = text_bytes("LOADER");
+    *std::search(file.begin(), file.end(), name.begin(), name.end()) = 'R';
     CHECK(facts_of(*tape_of(file)).files.empty());
 }
 

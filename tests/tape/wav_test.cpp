@@ -126,7 +126,10 @@ TEST_CASE("a WAV is kept as a smaller file with the same pulses") {
 TEST_CASE("a WAV that is cut short plays as far as it goes") {
     Bytes wav = wav_of(recording_of_the_file(cd_rate), cd_rate, pcm_16);
     wav.resize(wav.size() * 2 / 3);
-    CHECK(files_in(wav) == the_file);
+    std::string said;
+    const auto tape = decode_tape("t", wav, [&](const std::string& warning) { said += warning; });
+    CHECK(facts_of(*tape).files == the_file);
+    CHECK_THAT(said, Catch::StartsWith("t: cut short at byte"));
 }
 
 TEST_CASE("a WAV that is silent, damaged or too long is refused with the cause") {

@@ -12,7 +12,8 @@ namespace tribeam {
 bool is_disc(ByteView file);
 
 // Throws InputError.
-Disc decode_disc(const std::string& name, ByteView file);
+Disc decode_disc(
+    const std::string& name, ByteView file, const Warn& warn = [](const std::string&) {});
 
 // Extended. It decodes to an equal disc.
 Bytes encode_disc(const Disc& disc);

@@ -59,7 +59,7 @@ public:
     DskReader(const std::string& name, ByteView file)
         : file_{name, file}, header_{file_.take(dsk::page, "the disc's header")} {}
 
-    Disc read() {
+    Disc read(const std::string& name, const Warn& warn) {
         const int cylinders = header_[dsk::disc_at::cylinders];
         const int sides = header_[dsk::disc_at::sides];
         if (cylinders * sides == 0 || sides > 2 || cylinders * sides > Disc::most_tracks) {
@@ -68,7 +68,11 @@ public:
         std::vector<Track> tracks(cylinders * sides);
         for (std::size_t n = 0; n < tracks.size(); ++n) {
             // Some headers count tracks that the file leaves out.
-            if (n > 0 && is_past_tracks(file_.rest())) break;
+            if (n > 0 && is_past_tracks(file_.rest()) && declared_size(n) > 0) {
+                warn(fmt::format("{}: cut short after {} of its {} tracks; the rest are unformatted", name, n,
+                                 tracks.size()));
+                break;
+            }
             tracks[n] = read_track(fmt::format("track {}", n / sides), declared_size(n));
         }
         if (starts_with(file_.rest(), offsets_start)) read_offsets(tracks);
@@ -187,14 +191,14 @@ bool is_disc(ByteView file) {
     return is_dsk(file) || !foreign_disc_format(file).empty();
 }
 
-Disc decode_disc(const std::string& name, ByteView file) {
+Disc decode_disc(const std::string& name, ByteView file, const Warn& warn) {
     if (const std::string_view format = foreign_disc_format(file); !format.empty()) {
         throw InputError{
             name, fmt::format("this is {} disc image, and only DSK is read; convert it to an extended DSK",
                               format)};
     }
     if (!is_dsk(file)) throw InputError{name, "not a CPC disc image: it has no DSK signature"};
-    return DskReader{name, file}.read();
+    return DskReader{name, file}.read(name, warn);
 }
 
 }  // namespace tribeam

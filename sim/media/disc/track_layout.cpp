@@ -12,8 +12,8 @@ std::optional<int> evident_pitch(const Sector& sector, const Sector& next) {
     const std::array<std::uint8_t, 8> id{0xa1, 0xa1, 0xa1, 0xfe, next.id.c, next.id.h, next.id.r, next.id.n};
     const std::span<const std::uint8_t> data = sector.reading(0);
     // Protections hide sectors inside others.
-    const auto found = std::ranges::search(data, id);
-    if (!found.empty()) return Sector::data_begins + static_cast<int>(found.begin() - data.begin()) + syncs;
+    const auto found = std::search(data.begin(), data.end(), id.begin(), id.end());
+    if (found != data.end()) return Sector::data_begins + static_cast<int>(found - data.begin()) + syncs;
     // Gap data that ends in the zeros before an ID was stored up to that ID.
     const bool has_whole_gap =
         std::ssize(data) >= sector.size() + 2 - Sector::id_begins - syncs &&

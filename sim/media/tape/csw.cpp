@@ -66,7 +66,8 @@ void play_csw(const std::string& name, ByteView file, Recorder& recorder) {
     recorder.turn_over();
 }
 
-void play_csw_data(ByteReader data, std::int64_t samples_per_second, int compression, Recorder& recorder) {
+void play_csw_data(const ByteReader& data, std::int64_t samples_per_second, int compression,
+                   Recorder& recorder) {
     if (samples_per_second == 0) throw data.error("the sample rate is 0");
     if (compression != rle && compression != z_rle) {
         throw data.error(fmt::format("CSW compression {} is not known", compression));

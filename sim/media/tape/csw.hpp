@@ -12,7 +12,8 @@ bool is_csw(ByteView start_of_file);
 // These throw InputError.
 void play_csw(const std::string& name, ByteView file, Recorder& recorder);
 // What follows the header, which a CDT can hold too. The level stays at that of the last pulse.
-void play_csw_data(ByteReader data, std::int64_t samples_per_second, int compression, Recorder& recorder);
+void play_csw_data(const ByteReader& data, std::int64_t samples_per_second, int compression,
+                   Recorder& recorder);
 
 // A file whose first pulse is low.
 class CswWriter {

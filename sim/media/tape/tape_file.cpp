@@ -19,7 +19,7 @@ std::shared_ptr<const Tape> decode_tape(const std::string& name, Bytes file, con
         tape->blocks = play_cdt(name, file, recorder, warn);
     } else {
         tape->format = is_wav(file) ? "WAV" : "CSW";
-        if (is_wav(file)) file = csw_of_wav(name, file);
+        if (is_wav(file)) file = csw_of_wav(name, file, warn);
         play_csw(name, file, recorder);
     }
     tape->pulses = std::move(recorder).finish();

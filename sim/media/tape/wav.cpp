@@ -96,7 +96,7 @@ bool is_wav(ByteView start_of_file) {
     return riff && start_of_file.size() >= 8 && starts_with(start_of_file.subspan(8), "WAVE");
 }
 
-Bytes csw_of_wav(const std::string& name, ByteView file) {
+Bytes csw_of_wav(const std::string& name, ByteView file, const Warn& warn) {
     Recording recording{name, file};
     const SF_INFO& info = recording.info();
     if (info.frames > sf_count_t{tape_file_limit} / info.channels) {
@@ -107,6 +107,11 @@ Bytes csw_of_wav(const std::string& name, ByteView file) {
 
     const Channel channel = loudest_channel({name, file});
     if (channel.loudness == 0) throw InputError{name, "the recording is silent"};
+    // A recorder that writes to a pipe announces more than any tape holds.
+    const std::size_t announced = starts_with(file, "RIFF") ? little_endian(file.subspan(4, 4)) : 0;
+    if (announced > file.size() && announced <= tape_file_limit)
+        warn(fmt::format("{}: cut short at byte {} of {}, and played that far", name, file.size(),
+                         announced + 8));
     Comparator comparator{static_cast<double>(info.samplerate), channel.loudness};
     CswWriter csw{edges_per_second};
     std::int64_t last_edge = 0;

@@ -8,6 +8,6 @@ namespace tribeam {
 bool is_wav(ByteView start_of_file);
 
 // The square wave that a deck would make of the recording's loudest channel. Throws InputError.
-Bytes csw_of_wav(const std::string& name, ByteView file);
+Bytes csw_of_wav(const std::string& name, ByteView file, const Warn& warn);
 
 }  // namespace tribeam
