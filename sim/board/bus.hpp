@@ -33,6 +33,7 @@ inline std::uint8_t& byte_of(tlm::tlm_generic_payload& payload) {
 // On every I/O transaction: devices take the cycle at different ticks, so they need both ends of it.
 struct IoCycle : tlm::tlm_extension<IoCycle> {
     IorqPulse pulse;
+    std::uint8_t left_on_bus = 0xff;  // by the Z80, as a read begins
 
     [[nodiscard]] tlm::tlm_extension_base* clone() const override { return new IoCycle{*this}; }
     void copy_from(const tlm::tlm_extension_base& other) override {

@@ -134,7 +134,8 @@ inline void CpuModule::Pins::write(std::uint16_t address, std::uint8_t value) {
     }
 }
 
-std::uint8_t CpuModule::Pins::in(std::uint16_t port) {
+std::uint8_t CpuModule::Pins::in(std::uint16_t port, std::uint8_t left_on_bus) {
+    module.io_cycle_.left_on_bus = left_on_bus;
     return module.access_port(MachineCycle::in, port, floating_bus);
 }
 

@@ -51,7 +51,7 @@ private:
         std::uint8_t fetch(std::uint16_t address, std::uint16_t refresh_address);
         std::uint8_t read(std::uint16_t address);
         void write(std::uint16_t address, std::uint8_t value);
-        std::uint8_t in(std::uint16_t port);
+        std::uint8_t in(std::uint16_t port, std::uint8_t left_on_bus);
         void out(std::uint16_t port, std::uint8_t value);
         void idle(TStates duration) { clock.idle(duration); }
         std::uint8_t acknowledge_interrupt(std::uint16_t pc, std::uint16_t refresh_address);

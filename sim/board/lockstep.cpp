@@ -56,7 +56,7 @@ void Lockstep::compare(const Place& place, const char* signal, const char* forma
 void Lockstep::compare(const Place& during, const Place& next, const VideoOutputs& rtl,
                        const VideoOutputs& model) {
     compare(during, "interrupt", "{:d}", rtl.interrupt, model.interrupt);
-    compare(during, "sync", "{:d}", rtl.signal.sync, model.signal.sync);
+    compare(during, "sync", "{:016b}", rtl.signal.sync, model.signal.sync);
     compare(during, "pixels", "{}", text(rtl.signal), text(model.signal));
     compare(next, "hsync", "{:d}", rtl.crtc.hsync, model.crtc.hsync);
     compare(next, "vsync", "{:d}", rtl.crtc.vsync, model.crtc.vsync);

@@ -45,8 +45,15 @@ void VideoModule::fly_back() {
 }
 
 void VideoModule::access(tlm::tlm_generic_payload& payload, sc_core::sc_time& /*delay*/) {
-    byte_of(payload) =
-        engine_.port_cycle(pulse_of(payload), payload.get_address(), byte_of(payload), payload.is_read());
+    const unsigned port = payload.get_address();
+    std::uint8_t& data = byte_of(payload);
+    // The CRTC takes an IN from a write port for a write, of what the Z80 has left on the bus.
+    if (payload.is_read() && is_low(port, 14) && is_low(port, 9)) {
+        engine_.port_cycle(pulse_of(payload), port, data & payload.get_extension<IoCycle>()->left_on_bus,
+                           false);
+    } else {
+        data = engine_.port_cycle(pulse_of(payload), port, data, payload.is_read());
+    }
     ram->watch(engine_.blocks_in_reach());
 }
 

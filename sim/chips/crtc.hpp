@@ -1,74 +1,8 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
+#include "chips/crtc_state.hpp"
 
 namespace tribeam {
-
-enum class CrtcType : std::uint8_t {
-    hd6845s = 0,  // and the UM6845
-    um6845r = 1,
-    mc6845 = 2,
-    plus_asic = 3,
-    pre_asic = 4,
-};
-
-constexpr bool is_asic(CrtcType type) {
-    return type >= CrtcType::plus_asic;
-}
-
-// What the CRTC drives during one character.
-struct CrtcPins {
-    std::uint16_t ma = 0;  // 14 bits
-    std::uint8_t ra = 0;   // 5 bits
-    std::uint8_t de = 0;   // bit 0 for the character's even byte, bit 1 for its odd byte
-    bool hsync = false;
-    bool vsync = false;
-
-    bool operator==(const CrtcPins&) const = default;
-};
-
-// Names follow Longshot's CRTC Compendium: Rn is a register, and Cn the counter that runs up to it.
-struct CrtcState {
-    CrtcType type = CrtcType::um6845r;
-    std::array<std::uint8_t, 16> r{};
-    std::uint8_t index = 0;
-
-    std::uint8_t c0 = 0;      // character of the line
-    std::uint8_t c4 = 0;      // row of the frame
-    std::uint8_t c9 = 0;      // line of the row
-    std::uint8_t c5 = 0;      // adjust line, on types 1 and 2
-    std::uint8_t c3l = 0;     // character of HSYNC
-    std::uint8_t c3h = 0;     // line of VSYNC
-    std::uint8_t frames = 0;  // 5 bits; bit 0 is the interlace parity
-    std::uint16_t ma_row = 0;
-
-    bool h_display = false;
-    bool v_display = false;
-    bool in_hsync = false;
-    bool was_in_hsync = false;  // a character ago
-    bool in_vsync = false;
-    bool in_adjust = false;
-    bool in_interlace_line = false;
-    bool r7_matched = false;
-    bool vsync_at_half_line = false;
-    std::uint8_t de_history = 0;  // the last two characters' display enable, for skew
-
-    bool last_line = false;             // types 0, 2: the frame ends with this line, whatever is written
-    bool adjust_armed = false;          // type 0
-    bool vsync_armed = false;           // type 0: the line has reached C0=2
-    bool vsync_line_uncounted = false;  // type 0
-    bool frozen = false;                // type 0: R0=0 has stopped the vertical counters
-    bool reload_stuck = false;          // type 1: R12/R13 load on any row
-    bool status_border = false;         // type 1
-    bool vsync_lost = false;            // type 2
-    bool matched_in_hsync = false;      // type 2
-    bool first_line_lock = false;       // type 2
-
-    CrtcPins pins;
-
-    bool operator==(const CrtcState&) const = default;
-};
 
 // The 6845 CRT controller, as the five types fitted to CPCs behave.
 //
@@ -78,18 +12,22 @@ struct CrtcState {
 //   CCLK  ---> |        | --> DE, HSYNC, VSYNC
 //              +--------+
 //
-// Counters are compared for equality, so one that misses its limit runs on and wraps. A write lands after
-// its character's step and counts for the next. Not modelled: the cursor and the light pen, which a CPC
-// leaves unused. docs/crtc.md has the choices made where the sources are silent.
+// Counters are compared for equality, so one that misses its limit runs on and wraps. A character takes at
+// most one write, which may change its pins. Sections are those of the CRTC Compendium, and docs/crtc.md has
+// the choices made where that is silent. Not modelled: the cursor and the light pen, which a CPC leaves
+// unused.
 class Crtc {
 public:
     static constexpr std::array<std::uint8_t, 16> register_masks{
         0xff, 0xff, 0xff, 0xff, 0x7f, 0x1f, 0x7f, 0x7f, 0xf3, 0x1f, 0x7f, 0x1f, 0x3f, 0xff, 0x3f, 0xff};
 
+    // OUTI's write is there before HSYNC has acted on the character, and OUT (C),r's comes after (14.4.4).
+    enum class Arrival : std::uint8_t { early, late };
+
     explicit Crtc(const CrtcState& state) : s_{state} {}
 
     void select(std::uint8_t index) { s_.index = index & 0x1f; }
-    void write(std::uint8_t value);
+    void write(std::uint8_t value, Arrival arrival);
     [[nodiscard]] std::uint8_t read() const;
     [[nodiscard]] std::uint8_t read_status() const;
 
@@ -103,40 +41,88 @@ public:
     }
 
     [[nodiscard]] const CrtcPins& pins() const { return s_.pins; }
+    // Type 1's pin drops for a moment where one HSYNC runs into the next (15.3.4).
+    [[nodiscard]] bool hsync_dips() const {
+        return is(CrtcType::um6845r) && s_.in_hsync && s_.was_in_hsync && s_.c3l == hsync_width();
+    }
     [[nodiscard]] const CrtcState& state() const { return s_; }
     [[nodiscard]] std::uint16_t start_address() const { return s_.r[12] << 8 | s_.r[13]; }
 
 private:
+    // The write that this character has had.
+    struct Write {
+        int index = -1;
+        std::uint8_t replaced = 0;
+        Arrival arrival = Arrival::early;
+    };
+
     [[nodiscard]] bool is(CrtcType type) const { return s_.type == type; }
-    [[nodiscard]] bool has_last_line_latch() const { return is(CrtcType::hd6845s) || is(CrtcType::mc6845); }
-    [[nodiscard]] bool interlaced_video() const { return (s_.r[8] & 3) == 3; }
-    [[nodiscard]] bool even_interlaced_frame() const { return (s_.r[8] & 1) != 0 && (s_.frames & 1) == 0; }
-    [[nodiscard]] bool on_row_last_line() const;
-    [[nodiscard]] bool on_frame_last_line() const { return s_.c4 == s_.r[4] && on_row_last_line(); }
-    [[nodiscard]] bool on_adjust_last_line() const;
-    [[nodiscard]] bool frame_ends_with_line() const;
-    [[nodiscard]] bool r6_alternates() const;
-    [[nodiscard]] int vsync_lines() const;
+    [[nodiscard]] bool is_type_0_or_2() const { return is(CrtcType::hd6845s) || is(CrtcType::mc6845); }
+    // A register as the character began.
+    [[nodiscard]] int before_write(int index) const {
+        return write_.index == index ? write_.replaced : s_.r[index];
+    }
+    [[nodiscard]] static bool is_interlaced_video(int r8) { return (r8 & 3) == 3; }
+    [[nodiscard]] bool interlaced_video() const { return is_interlaced_video(s_.r[8]); }
+    [[nodiscard]] bool interlaced() const { return (s_.r[8] & 1) != 0; }
+    [[nodiscard]] int parity() const { return s_.frames & 1; }
+    [[nodiscard]] bool on_first_line() const { return s_.c4 == 0 && s_.c9 == 0; }
 
+    // crtc.cpp: the order of things, and HSYNC.
     bool step_fully();
-    void watch_for_last_line();
-    void step_hsync(bool matched);
-    bool end_line();
-    void next_line_of_row();
-    void next_adjust_line();
-    void begin_adjust();
-    void begin_frame();
-    void begin_line();
-    void save_row_address();
-    void count_vsync_line();
-    void test_r7(bool mid_line);
-    void begin_vsync();
-    void drive_pins(bool line_began);
+    [[nodiscard]] int hsync_width() const { return s_.r[3] & 0xf; }
+    [[nodiscard]] bool hsync_is_asked_for() const;
+    [[nodiscard]] bool hsync_is_due() const;
+    void revise_hsync();
 
+    // crtc_rows.cpp: C4, C9 and the adjust.
+    [[nodiscard]] int line_parity(int r9) const;
+    [[nodiscard]] bool ends_row(int r9) const;
+    [[nodiscard]] bool on_row_last_line() const { return ends_row(s_.r[9]); }
+    [[nodiscard]] bool on_frame_last_line() const { return s_.c4 == s_.r[4] && on_row_last_line(); }
+    [[nodiscard]] bool interlace_line_is_due() const;
+    [[nodiscard]] bool mc6845_rows_end() const;
+    [[nodiscard]] bool mc6845_frame_ends() const;
+    void end_hd6845s_character();
+    void end_um6845r_character();
+    void end_mc6845_character();
+    void retest_mc6845_last_line();
+    void switch_interlaced_video();
+    [[nodiscard]] bool mc6845_hsync_unlocks() const;
+    // These return true if the frame is over.
+    bool end_line();
+    bool end_hd6845s_line();
+    bool end_um6845r_line();
+    bool end_mc6845_line();
+    bool end_asic_line();
+    void step_c4() { s_.c4 = (s_.c4 + 1) & 0x7f; }
+    void step_c9(int lines = 1) { s_.c9 = (s_.c9 + lines) & 0x1f; }
+    void step_c4_alone();
+    void count_line();
+    void begin_frame();
+
+    // crtc_vsync.cpp
+    [[nodiscard]] int vsync_lines() const;
+    void count_vsync_line();
+    void test_r7(bool at_line_start, int frame_parity);
+    void release_waiting_vsync();
+    void begin_vsync(bool at_line_start);
+
+    // crtc_picture.cpp: MA, RA and display enable.
+    [[nodiscard]] bool at_r1() const;
+    void pass_r1();
+    void end_um6845r_line_of_addresses();
+    void begin_line(bool begins_frame);
+    void test_r6(bool matched_before, bool at_line_start);
+    [[nodiscard]] int unskewed_de() const;
+    void drive_picture_pins();
+
+    // crtc_read.cpp
     [[nodiscard]] std::uint8_t read_asic() const;
 
     CrtcState s_;
-    bool is_settled_ = false;  // the last step changed only C0 and MA, as will any that meets no register
+    Write write_;
+    bool is_settled_ = false;  // the next step changes only C0 and MA, unless it meets a register
 };
 
 }  // namespace tribeam

@@ -18,6 +18,7 @@ std::uint8_t from_bit_0_up(std::initializer_list<bool> bits) {
 
 }  // namespace
 
+// 21.2
 std::uint8_t Crtc::read() const {
     if (is_asic(s_.type)) return read_asic();
     if (is(CrtcType::um6845r) && s_.index == 31) return 0xff;
@@ -25,6 +26,7 @@ std::uint8_t Crtc::read() const {
     return s_.index >= first_readable && s_.index <= 15 ? s_.r[s_.index] : 0;
 }
 
+// 21.3
 std::uint8_t Crtc::read_status() const {
     if (is_asic(s_.type)) return read_asic();
     if (is(CrtcType::um6845r)) return s_.status_border ? 0x20 : 0;
@@ -36,19 +38,21 @@ std::uint8_t Crtc::read_asic() const {
     if (index < 2) return 0;  // the light pen
     if (index >= 4) return s_.r[8 + index];
 
-    Crtc ahead = *this;
-    const bool frame_ends = ahead.step();
-    const CrtcState& next = ahead.s_;
     const auto at = [&](int character) { return s_.c0 == (character & 0xff); };
     if (index == 2) {
+        // 21.3.4.1
+        Crtc ahead = *this;
+        ahead.step();
         const bool last_vsync_line = s_.in_vsync && s_.c3h + 1 == vsync_lines();
-        return from_bit_0_up({at(s_.r[0]), !at(s_.r[0] / 2), !at(s_.r[1] - 1), !at(s_.r[2]),
-                              !at(s_.r[2] + (s_.r[3] & 0xf)), !last_vsync_line, true,
-                              (next.pins.ma & 0xff) != 0});
+        return from_bit_0_up({at(s_.r[0]), !at(s_.r[0] / 2), !at(s_.r[1] - 1) || s_.r[1] > s_.r[0],
+                              !at(s_.r[2]), !at(s_.r[2] + hsync_width()), !last_vsync_line, true,
+                              (ahead.pins().ma & 0xff) != 0});
     }
-    const auto before_row = [&](int row) { return at(s_.r[0]) && next.c9 == 0 && next.c4 == row; };
-    return from_bit_0_up({!frame_ends, !before_row(s_.r[6]), !before_row(s_.r[7]), (s_.frames & 16) != 0,
-                          true, !on_row_last_line(), false, next.c9 == 0});
+    // 21.3.4.2
+    const bool at_r9 = s_.c9 == s_.r[9];
+    const auto ends = [&](int row) { return s_.c4 == (row & 0x7f) && at_r9 && at(s_.r[0]); };
+    return from_bit_0_up({!ends(s_.r[4]), !ends(s_.r[6] - 1), !ends(s_.r[7] - 1), (s_.frames & 16) != 0, true,
+                          !at_r9, false, at(s_.r[0]) ? at_r9 : s_.c9 == 0});
 }
 
 }  // namespace tribeam

@@ -1,6 +1,7 @@
 #include "chips/gate_array.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 
 #include "chips/pixels.hpp"
@@ -9,47 +10,100 @@ namespace tribeam {
 namespace {
 
 constexpr int lines_per_interrupt = 52;
-constexpr int mode_change_tick = 4;
 
-constexpr std::uint8_t pen_at(int mode, const Fetch& fetch, int which, int tick, int shifted = 0) {
-    if ((fetch.de >> which & 1) == 0) return GateArrayState::border;
-    return first_pen(mode, fetch.bytes[which] << (shifted + tick / ticks_per_pixel[mode]));
+// 16.2.3: the monitor's pulses run from 2 to 6 characters into HSYNC, and from 2 to 6 lines into VSYNC.
+constexpr int pulse_start = 2;
+constexpr int pulse_end = 6;
+
+constexpr bool is_in_pulse(int count) {
+    return count >= pulse_start && count < pulse_end;
+}
+
+constexpr std::uint8_t pen_of(int mode, bool is_displayed, int shifted_byte) {
+    return is_displayed ? first_pen(mode, shifted_byte) : GateArrayState::border;
 }
 
 }  // namespace
 
-GateArray::GateArray(const GateArrayState& state, CrtcType crtc)
-    : s_{state}, plus_{crtc == CrtcType::plus_asic}, asic_{is_asic(crtc)} {}
+GateArray::GateArray(const GateArrayState& state, CrtcType crtc) : s_{state}, type_{crtc} {}
 
 void GateArray::step(const Inputs& inputs, VideoSignal& signal) {
-    const int hsync_age = s_.hsync_characters;
-    const bool hsync_ends = hsync_age > 0 && !inputs.hsync;
-    s_.hsync_characters = inputs.hsync ? std::min(hsync_age + 1, 7) : 0;
-
-    if (hsync_ends) count_line();
-    if (inputs.vsync && !s_.vsync) s_.vsync_lines = 0;
-    s_.vsync = inputs.vsync;
+    const int mode_before = s_.mode;
+    const bool are_steady = inputs.hsync == (s_.hsync_characters > 0 ? every_tick : 0) &&
+                            inputs.vsync == (s_.vsync ? every_tick : 0);
+    const Shaped shaped = are_steady ? shape_steady_syncs() : shape_changing_syncs(inputs);
+    signal.sync = shaped.sync;
     if (inputs.acknowledge) {
         s_.interrupt = false;
         s_.interrupt_lines &= 31;
     }
 
-    const bool horizontal_pulse = inputs.hsync && hsync_age >= 2 && hsync_age < 6;
-    const bool vertical_pulse = s_.vsync_lines >= 2 && s_.vsync_lines < 6 && (inputs.vsync || !asic_);
-    signal.sync = horizontal_pulse != vertical_pulse;
-
-    const int mode_before = s_.mode;
-    if (hsync_age == 6 || (hsync_ends && hsync_age >= 2 && hsync_age < 6)) s_.mode = s_.rmr & 3;
-
-    const bool blank = inputs.hsync || s_.vsync_lines < GateArrayState::vblank_lines;
     if (inputs.write || s_.mode != mode_before) {
-        draw_changing(mode_before, inputs, signal);
-    } else if (!blank) {
+        draw_changing(mode_before, shaped.mode_tick, inputs, signal);
+    } else if (shaped.blank != every_tick) {
         draw_steady(inputs.fetch, signal);
     }
-    if (blank) signal.pixels.fill(0);
-    if (hsync_ends) signal.pixels[0] = 0;
+    if (shaped.blank == every_tick) {
+        signal.pixels.fill(0);
+    } else {
+        for (unsigned ticks = shaped.blank; ticks != 0; ticks &= ticks - 1)
+            signal.pixels[std::countr_zero(ticks)] = 0;
+    }
     s_.pipeline = inputs.fetch;
+}
+
+inline GateArray::Shaped GateArray::shape_steady_syncs() {
+    const int age = s_.hsync_characters;
+    Shaped shaped{.sync = vertical_pulse(s_.vsync ? every_tick : 0)};
+    if (age > 0 || s_.vsync_lines < GateArrayState::vblank_lines) shaped.blank = every_tick;
+    if (age == 0) return shaped;
+    if (is_in_pulse(age)) shaped.sync ^= every_tick;
+    if (age == pulse_end) shaped.mode_tick = latch_mode(0);
+    s_.hsync_characters = std::min(age + 1, 7);
+    return shaped;
+}
+
+GateArray::Shaped GateArray::shape_changing_syncs(const Inputs& inputs) {
+    const int age = s_.hsync_characters;
+    const TickMask hsync_ends = (inputs.hsync << 1 | (age > 0 ? 1 : 0)) & ~inputs.hsync;
+    const TickMask vsync_starts = inputs.vsync & ~(inputs.vsync << 1 | (s_.vsync ? 1 : 0));
+    const int first_low_tick = std::countr_one(inputs.hsync);
+
+    // The vertical pulse and its blanking, from each edge on.
+    Shaped shaped;
+    for (unsigned edges = hsync_ends | vsync_starts | 1; edges != 0; edges &= edges - 1) {
+        const int tick = std::countr_zero(edges);
+        if ((hsync_ends >> tick & 1) != 0) count_line();
+        if ((vsync_starts >> tick & 1) != 0) s_.vsync_lines = 0;
+        const TickMask rest = ticks_from(tick);
+        shaped.sync = (shaped.sync & ~rest) | (vertical_pulse(inputs.vsync) & rest);
+        shaped.blank =
+            s_.vsync_lines < GateArrayState::vblank_lines ? shaped.blank | rest : shaped.blank & ~rest;
+    }
+    shaped.blank |= inputs.hsync | hsync_ends;
+
+    // 14.3: an HSYNC that ends cuts the horizontal pulse short.
+    if (is_in_pulse(age)) shaped.sync ^= ~ticks_from(first_low_tick);
+    if (is_in_pulse(age) && hsync_ends != 0) shaped.mode_tick = latch_mode(first_low_tick);
+    if (age == pulse_end) shaped.mode_tick = latch_mode(0);
+
+    s_.hsync_characters = inputs.hsync == every_tick    ? std::min(age + 1, 7)
+                          : has_last_tick(inputs.hsync) ? 1
+                                                        : 0;
+    s_.vsync = has_last_tick(inputs.vsync);
+    return shaped;
+}
+
+// 16.2.2: an ASIC sends it only while VSYNC lasts.
+inline TickMask GateArray::vertical_pulse(TickMask vsync) const {
+    return !is_in_pulse(s_.vsync_lines) ? 0 : is_asic(type_) ? vsync : every_tick;
+}
+
+// At the horizontal pulse's end. 9.3.4.1: the pixels follow at the next T-state, and on type 4 two ticks
+// sooner.
+int GateArray::latch_mode(int tick) {
+    s_.mode = s_.rmr & 3;
+    return type_ == CrtcType::pre_asic ? 2 : (tick / 4 + 1) * 4;
 }
 
 void GateArray::count_line() {
@@ -75,30 +129,29 @@ void GateArray::write(std::uint8_t value) {
     }
 }
 
-GateArray::Pens GateArray::pens(int mode_before, const Fetch& next) const {
-    Pens pens{};
-    const int lead_before = is_early(mode_before) ? 1 : 0;
-    for (int tick = 0; tick < mode_change_tick; ++tick) {
-        pens[tick] = pen_at(mode_before, s_.pipeline, 0, tick + lead_before);
-    }
-    // The new mode goes on with a byte that the old one has partly shifted.
-    const int shifted = (mode_change_tick - 1 + lead_before) / ticks_per_pixel[mode_before] + 1;
-    const int lead = is_early(s_.mode) ? 1 : 0;
-    for (int tick = mode_change_tick; tick < ticks_per_character; ++tick) {
-        const int position = tick + lead;
-        pens[tick] = position < 8    ? pen_at(s_.mode, s_.pipeline, 0, tick - mode_change_tick, shifted)
-                     : position < 16 ? pen_at(s_.mode, s_.pipeline, 1, position - 8)
-                                     : pen_at(s_.mode, next, 0, 0);
-    }
-    return pens;
-}
+// 9.3.4.3, 9.3.4.5: a new mode goes on with a byte that the old one has partly shifted.
+void GateArray::draw_changing(int mode_before, int mode_tick, const Inputs& inputs, VideoSignal& signal) {
+    // 9.2.2
+    const bool ink_is_early = type_ == CrtcType::pre_asic && s_.mode == 2;
+    const int ink_tick = type_ == CrtcType::plus_asic ? 4 : ink_is_early ? 7 : 8;
 
-void GateArray::draw_changing(int mode_before, const Inputs& inputs, VideoSignal& signal) {
-    const int ink_change_tick = plus_ ? 4 : 8;
-    const Pens shown = pens(mode_before, inputs.fetch);
+    int mode = mode_before;
+    int shifter = s_.pipeline.bytes[0];
+    bool is_displayed = (s_.pipeline.de & 1) != 0;
     for (int tick = 0; tick < ticks_per_character; ++tick) {
-        if (tick == ink_change_tick && inputs.write) write(*inputs.write);
-        signal.pixels[tick] = rgb_of(s_.inks[shown[tick]]);
+        const int place = is_early(mode) ? tick + 1 : tick;
+        if (place == 8) {
+            shifter = s_.pipeline.bytes[1];
+            is_displayed = (s_.pipeline.de & 2) != 0;
+        } else if (place == ticks_per_character) {
+            shifter = inputs.fetch.bytes[0];
+            is_displayed = (inputs.fetch.de & 1) != 0;
+        } else if (place > 0 && place % ticks_per_pixel[mode] == 0) {
+            shifter <<= 1;
+        }
+        if (tick == mode_tick) mode = s_.mode;
+        if (tick == ink_tick && inputs.write) write(*inputs.write);
+        signal.pixels[tick] = rgb_of(s_.inks[pen_of(mode, is_displayed, shifter)]);
     }
     ++setting_;
 }
@@ -120,7 +173,9 @@ inline const GateArray::BytePixels& GateArray::colours(const Fetch& fetch, int w
     if (entry.setting != setting_) [[unlikely]] {
         entry.setting = setting_;
         for (int tick = 0; tick < 8; ++tick) {
-            entry.colours[tick] = rgb_of(s_.inks[pen_at(s_.mode, fetch, which, tick)]);
+            entry.colours[tick] =
+                rgb_of(s_.inks[pen_of(s_.mode, (fetch.de >> which & 1) != 0,
+                                      fetch.bytes[which] << tick / ticks_per_pixel[s_.mode])]);
         }
     }
     return entry.colours;

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "chips/crtc.hpp"
+#include "chips/crtc_state.hpp"
 #include "chips/video_signal.hpp"
 
 namespace tribeam {
@@ -26,9 +26,9 @@ struct GateArrayState {
     std::uint8_t rmr = 0;   // as last written: ROM disables in bits 3-2, mode in bits 1-0
     std::uint8_t mode = 0;  // in effect
 
-    std::uint8_t hsync_characters = 0;        // how long HSYNC has been high, up to 7
+    std::uint8_t hsync_characters = 0;        // that have ended since HSYNC rose, up to 7
     std::uint8_t vsync_lines = vblank_lines;  // HSYNC ends since VSYNC rose, up to vblank_lines
-    bool vsync = false;                       // a character ago
+    bool vsync = false;                       // a tick ago
     std::uint8_t interrupt_lines = 0;
     bool interrupt = false;
 
@@ -47,11 +47,11 @@ struct GateArrayState {
 class GateArray {
 public:
     struct Inputs {
-        bool hsync = false;
-        bool vsync = false;
+        TickMask hsync = 0;
+        TickMask vsync = 0;
         Fetch fetch;
         std::optional<std::uint8_t> write;  // taken at tick 5
-        bool acknowledge = false;           // of an interrupt, at any tick
+        bool acknowledge = false;           // of an interrupt. It and the write come after the syncs' edges
     };
 
     // With CRTC types 3 and 4 the Gate Array is part of the same ASIC, and differs a little.
@@ -64,20 +64,28 @@ public:
 
 private:
     using BytePixels = std::array<std::uint8_t, 8>;
-    using Pens = std::array<std::uint8_t, ticks_per_character>;
 
+    // What the CRTC's syncs make of a microsecond.
+    struct Shaped {
+        TickMask sync = 0;
+        TickMask blank = 0;
+        int mode_tick = 0;  // at which the pixels take a mode that has been latched
+    };
+
+    Shaped shape_steady_syncs();
+    Shaped shape_changing_syncs(const Inputs& inputs);
+    [[nodiscard]] TickMask vertical_pulse(TickMask vsync) const;
+    int latch_mode(int tick);
     void count_line();
     void write(std::uint8_t value);
 
-    [[nodiscard]] bool is_early(int mode) const { return mode == 2 && !plus_; }
-    [[nodiscard]] Pens pens(int mode_before, const Fetch& next) const;
-    void draw_changing(int mode_before, const Inputs& inputs, VideoSignal& signal);
+    [[nodiscard]] bool is_early(int mode) const { return mode == 2 && type_ != CrtcType::plus_asic; }
+    void draw_changing(int mode_before, int mode_tick, const Inputs& inputs, VideoSignal& signal);
     void draw_steady(const Fetch& next, VideoSignal& signal);
     const BytePixels& colours(const Fetch& fetch, int which);
 
     GateArrayState s_;
-    bool plus_;
-    bool asic_;
+    CrtcType type_;
 
     // Each byte's colours, and then the border's, are worked out once for each setting of mode and inks.
     struct CachedColours {

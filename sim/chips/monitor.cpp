@@ -1,6 +1,7 @@
 #include "chips/monitor.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
 
 namespace tribeam {
@@ -11,6 +12,8 @@ constexpr int us = ticks_per_character;
 constexpr int shortest_period = 62 * us;
 constexpr int longest_period = 66 * us;
 constexpr int largest_correction = 5;  // a line
+// The Compendium, 9.3.1: a monitor misses the few ticks that an HSYNC of 2 characters gives.
+constexpr int shortest_horizontal_pulse = us / 2;
 constexpr int longest_horizontal_pulse = 8 * us;
 constexpr int shortest_broad_pulse = 12 * us;
 
@@ -30,16 +33,23 @@ bool Monitor::is_possible(const MonitorState& state) {
            within(state.x, 0, state.line_length - 1) && within(state.line, 0, longest_field - 1);
 }
 
-void Monitor::follow_sync(bool sync) {
-    if (sync) {
-        s_.pulse_length = std::min(s_.pulse_length + us, shortest_broad_pulse + us);
-        if (s_.pulse_length > shortest_broad_pulse) s_.broad_pulse_in_line = true;
-        return;
+void Monitor::follow_sync(TickMask sync) {
+    for (int tick = 0; tick < us;) {
+        const int high_ticks = std::countr_one(static_cast<TickMask>(sync >> tick));
+        s_.pulse_length = std::min(s_.pulse_length + high_ticks, shortest_broad_pulse + us);
+        if (s_.pulse_length > shortest_broad_pulse && high_ticks > 0) s_.broad_pulse_in_line = true;
+        tick += high_ticks;
+        if (tick < us) end_pulse(s_.x + tick);
+        tick += std::countr_zero(static_cast<TickMask>(sync >> tick));
     }
+}
+
+void Monitor::end_pulse(int x) {
     // The vertical pulse turns the horizontal ones inside out, so the flywheel coasts through it.
     const bool coasting = s_.broad_pulse_in_line || s_.broad_pulse_in_last_line;
-    if (s_.pulse_length <= longest_horizontal_pulse && !coasting) {
-        take_horizontal_pulse(s_.x - s_.pulse_length / 2);
+    if (s_.pulse_length >= shortest_horizontal_pulse && s_.pulse_length <= longest_horizontal_pulse &&
+        !coasting) {
+        take_horizontal_pulse(x - s_.pulse_length / 2);
     }
     s_.pulse_length = 0;
 }

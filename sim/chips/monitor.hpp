@@ -51,7 +51,7 @@ public:
     // Takes one microsecond of signal. True if that ends a field.
     bool scan(const VideoSignal& signal) {
         std::memcpy(&scanning_[s_.line * raster_width + s_.x], signal.pixels.data(), signal.pixels.size());
-        if (signal.sync || s_.pulse_length != 0) follow_sync(signal.sync);
+        if (signal.sync != 0 || s_.pulse_length != 0) follow_sync(signal.sync);
         s_.x += ticks_per_character;
         return s_.x >= s_.line_length && end_line();
     }
@@ -74,7 +74,8 @@ public:
     static bool is_possible(const MonitorState& state);
 
 private:
-    void follow_sync(bool sync);
+    void follow_sync(TickMask sync);
+    void end_pulse(int x);
     void take_horizontal_pulse(int centre);
     bool end_line();
 

@@ -5,6 +5,7 @@
 
 #include "chips/crtc.hpp"
 #include "chips/gate_array.hpp"
+#include "chips/sync_edges.hpp"
 
 namespace tribeam {
 
@@ -59,10 +60,15 @@ public:
 
 private:
     void decode(const PortPins& port, GateArray::Inputs& inputs);
+    void strobe_crtc(const PortPins& port, Crtc::Arrival arrival);
+    [[nodiscard]] bool is_taken_a_character_sooner(const PortPins& port) const;
+    void time_syncs(GateArray::Inputs& inputs) const;
 
     Crtc crtc_;
     GateArray gate_array_;
-    bool crtc_strobed_ = false;
+    SyncEdges hsync_edges_;
+    SyncEdges vsync_edges_;
+    bool crtc_strobed_ = false;  // the CRTC has taken the I/O cycle that is under way
 };
 
 }  // namespace tribeam

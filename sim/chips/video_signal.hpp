@@ -17,10 +17,22 @@ constexpr Rgb rgb_of(std::uint8_t hardware_colour) {
     return guns.red << 4 | guns.green << 2 | guns.blue;
 }
 
-// One microsecond on the monitor's cable. Sync only changes between microseconds.
+// Bit n stands for tick n of a microsecond.
+using TickMask = std::uint16_t;
+inline constexpr TickMask every_tick = 0xffff;
+
+constexpr TickMask ticks_from(int tick) {
+    return every_tick << tick;
+}
+
+constexpr bool has_last_tick(TickMask ticks) {
+    return ticks >> (ticks_per_character - 1) != 0;
+}
+
+// One microsecond on the monitor's cable.
 struct VideoSignal {
     std::array<Rgb, ticks_per_character> pixels{};
-    bool sync = false;  // composite, true during a pulse
+    TickMask sync = 0;  // the pulses of composite sync
 
     // As two words: the default calls memcmp, once a microsecond.
     bool operator==(const VideoSignal& other) const {

@@ -33,6 +33,7 @@ void list_crtc_counters(StateTable& table, CrtcState& crtc) {
     table.add("crtc.c4", crtc.c4, 0, 127, scope + "c4_q");
     table.add("crtc.c9", crtc.c9, 0, 31, scope + "c9_q");
     table.add("crtc.c5", crtc.c5, 0, 31, scope + "c5_q");
+    table.add("crtc.c9_ivm", crtc.c9_ivm, 0, 31, scope + "c9_ivm_q");
     table.add("crtc.frames", crtc.frames, 0, 31, scope + "frames_q");
     table.add("crtc.in_adjust", crtc.in_adjust, scope + "in_adjust_q");
     table.add("crtc.in_interlace_line", crtc.in_interlace_line, scope + "in_interlace_line_q");
@@ -52,17 +53,20 @@ void list_crtc_counters(StateTable& table, CrtcState& crtc) {
     table.add("crtc.r7_matched", crtc.r7_matched, scope + "matched_q");
     table.add("crtc.vsync_armed", crtc.vsync_armed, scope + "armed_q");
     table.add("crtc.vsync_at_half_line", crtc.vsync_at_half_line, scope + "waiting_q");
+    table.add("crtc.vsync_at_next_line", crtc.vsync_at_next_line, scope + "next_line_q");
     table.add("crtc.vsync", crtc.pins.vsync, scope + "vsync_q");
 
     scope = "u_crtc.u_address.";
     table.add("crtc.ma", crtc.pins.ma, 0, 0x3fff, scope + "ma_q");
     table.add("crtc.ra", crtc.pins.ra, 0, 31, scope + "ra_q");
     table.add("crtc.ma_row", crtc.ma_row, 0, 0x3fff, scope + "ma_row_q");
-    table.add("crtc.reload_stuck", crtc.reload_stuck, scope + "reload_stuck_q");
+    table.add("crtc.reload_stuck", crtc.reloads_start, scope + "reload_stuck_q");
+    table.add("crtc.saves_fail", crtc.saves_fail, scope + "saves_fail_q");
 
     scope = "u_crtc.u_display.";
     table.add("crtc.h_display", crtc.h_display, scope + "h_display_q");
     table.add("crtc.v_display", crtc.v_display, scope + "v_display_q");
+    table.add("crtc.r6_met", crtc.r6_met, scope + "r6_met_q");
     table.add("crtc.status_border", crtc.status_border, scope + "status_border_q");
     table.add("crtc.de_history", crtc.de_history, 0, 15, scope + "history_q");
     table.add("crtc.de", crtc.pins.de, 0, 3, scope + "de_q");

@@ -18,7 +18,7 @@ void FieldTrace::on_video(const VideoStep& step) {
     const GateArrayState& gate_array = step.model.gate_array().state();
     std::uint8_t marks = std::exchange(next_marks_, 0);
     if (step.crtc.hsync || gate_array.vsync_lines < GateArrayState::vblank_lines) marks |= blanking;
-    if (step.outputs.signal.sync) marks |= sync;
+    if (has_last_tick(step.outputs.signal.sync)) marks |= sync;
     newer_.back().push_back({step.time, step.beam, step.raster_x, pc_, marks,
                              video_address(step.crtc.ma, step.crtc.ra), gate_array.pipeline,
                              gate_array.mode});

@@ -9,7 +9,7 @@
 namespace tribeam {
 namespace {
 
-constexpr int format = 1;
+constexpr int format = 2;
 
 // The table's numbers, less those that the header holds. Other tools edit the header and keep the chunks.
 std::vector<StateTable::Number> hidden_numbers(MachineState& machine) {
@@ -27,6 +27,20 @@ std::vector<StateTable::Number> hidden_numbers(MachineState& machine) {
     return numbers;
 }
 
+// Format 1 had fewer of the CRTC's latches, and counted interlaced lines in halves.
+void upgrade_from_format_1(CrtcState& crtc) {
+    using enum CrtcType;
+    const int half_row = crtc.r[9] / 2;
+    const bool is_interlaced_video = (crtc.r[8] & 3) == 3;
+    if (is_interlaced_video && (crtc.type == um6845r || (is_asic(crtc.type) && !crtc.in_adjust)))
+        crtc.c9 = crtc.pins.ra;
+    if (crtc.type == mc6845) crtc.c9_ivm = crtc.c9 > half_row ? crtc.c9 - half_row - 1 : crtc.c9;
+    if (crtc.type == hd6845s && crtc.in_adjust) crtc.last_line = crtc.adjust_armed = false;
+    if (!crtc.in_hsync && !crtc.was_in_hsync) crtc.c3l = 0;
+    crtc.first_line_lock = crtc.first_line_lock && crtc.type == mc6845;
+    crtc.r6_met = !crtc.v_display && (crtc.type == hd6845s || crtc.type == mc6845);
+}
+
 }  // namespace
 
 Bytes encode_hidden_state(MachineState machine) {
@@ -42,7 +56,8 @@ void decode_hidden_state(const ByteReader& chunk, MachineState& machine) {
     };
     const auto fields = nlohmann::json::parse(chunk.rest().begin(), chunk.rest().end(), nullptr, false);
     if (!fields.contains("format")) throw damaged("format");
-    if (fields["format"] != format)
+    const bool is_format_1 = fields["format"] == 1;
+    if (!is_format_1 && fields["format"] != format)
         throw chunk.error("saved by a later tribeam, in a format that this one lacks");
 
     for (const StateTable::Number& number : hidden_numbers(machine)) {
@@ -53,6 +68,7 @@ void decode_hidden_state(const ByteReader& chunk, MachineState& machine) {
         if (stored < number.lowest || stored > number.highest) throw damaged(number.name);
         number.set(stored);
     }
+    if (is_format_1) upgrade_from_format_1(machine.video.crtc);
     if (const std::string fault = table_of(machine).first_fault(); !fault.empty()) throw damaged(fault);
 }
 

@@ -48,7 +48,7 @@ public:
             top_.eval();
             std::memcpy(&outputs.signal.pixels[tick], &top_.rgb_o, PixelsPerClock);
         }
-        outputs.signal.sync = top_.sync_no == 0;
+        outputs.signal.sync = top_.sync_no == 0 ? every_tick : 0;
         outputs.interrupt = top_.int_no == 0;
         outputs.crtc = {.ma = top_.ma_o,
                         .ra = top_.ra_o,

@@ -60,6 +60,12 @@ TEST_CASE("An IN from a write port stores what is on the bus") {
     CHECK(end.video.gate_array.inks[0] == 0x0c);
 }
 
+TEST_CASE("IN A,(n) from the CRTC's write port stores A") {
+    Code code;
+    code.out(0xbc00, 12).ld_a(0x19).bytes({0xdb, 0xff});
+    CHECK(after_fields(running(code), 1, either_engine()).video.crtc.r[12] == 0x19);
+}
+
 TEST_CASE("OUTI decrements B before it drives the address") {
     Code code;
     code.out(0xbc00, 13).ld_bc(0xbe00).with_word(0x21, Code::origin).bytes({0xed, 0xa3});

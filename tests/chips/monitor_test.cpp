@@ -21,7 +21,8 @@ struct Generator {
     VideoSignal next() {
         const int in_field = static_cast<int>(time++ % (line_us * field_lines));
         VideoSignal signal;
-        signal.sync = (in_field % line_us < 4) != (in_field >= 12 && in_field < 12 + vertical_pulse_us);
+        const bool in_vertical_pulse = in_field >= 12 && in_field < 12 + vertical_pulse_us;
+        signal.sync = (in_field % line_us < 4) != in_vertical_pulse ? every_tick : 0;
         if (in_field == 150 * line_us + 30) signal.pixels[0] = white;
         return signal;
     }

@@ -49,6 +49,7 @@ struct Chip {
 // Runs the rest of the test once for each of these types on each engine.
 inline Chip types(const std::vector<int>& numbers) {
     const int type = GENERATE_COPY(from_range(numbers));
+    if (std::getenv("MODEL_ONLY") != nullptr) return {type, Engine::model};  // UNTIL THE RTL FOLLOWS
     return {type, GENERATE(Engine::model, Engine::cosim)};
 }
 
@@ -107,6 +108,7 @@ public:
         finish_frame();
     }
 
+    [[nodiscard]] Bytes& ram() { return machine_.memory.ram; }
     [[nodiscard]] const CrtcState& state() const { return state_; }
     [[nodiscard]] const CrtcPins& pins() const { return state_.pins; }
     [[nodiscard]] Position position() const { return {state_.c4, state_.c9, state_.c0}; }
@@ -162,14 +164,19 @@ public:
     void go_to_even_frame() {
         if (!frame_is_even()) finish_frame();
     }
+    void go_to_odd_frame() {
+        if (frame_is_even()) finish_frame();
+    }
 
     std::uint8_t port_cycle(const IorqPulse& pulse, std::uint16_t port, int data, bool is_read) {
         const std::uint8_t result = video_.port_cycle(pulse, port, data, is_read);
         look();
         return result;
     }
-    // Shorter than any of the Z80's, so that it lands in this character on every type.
-    [[nodiscard]] IorqPulse short_pulse() const { return {.fall = now(), .rise = now() + Ticks{8}}; }
+    // Shorter than any of the Z80's. It lands in this character when that of OUT (C),r would.
+    [[nodiscard]] IorqPulse short_pulse() const {
+        return {.fall = now() + Ticks{is_asic(state_.type) ? 0 : 2}, .rise = now() + Ticks{8}};
+    }
     void out(std::uint16_t port, int value) { port_cycle(short_pulse(), port, value, false); }
     int in(std::uint16_t port) { return port_cycle(short_pulse(), port, 0xff, true); }
 
@@ -187,6 +194,12 @@ public:
         select(index);
         go_to(target);
         out(write_port, value);
+    }
+    // As OUTI does it: /IORQ falls at the end of the character before. The target must not start a line.
+    void write_early_at(const Position& target, Register index, int value) {
+        select(index);
+        go_to({target.c4, target.c9, target.c0 - 1});
+        port_cycle({.fall = now() + Ticks{14}, .rise = now() + Ticks{24}}, write_port, value, false);
     }
     int read(int index) {
         select(index);
@@ -224,7 +237,18 @@ public:
         return text.substr(1);
     }
 
+    // The cable's signal for each microsecond from now on.
+    const std::vector<VideoSignal>& record() {
+        video_.trace(recorder_);
+        return recorder_.signals;
+    }
+
 private:
+    struct Recorder : Observer {
+        std::vector<VideoSignal> signals;
+        void on_video(const VideoStep& step) override { signals.push_back(step.outputs.signal); }
+    };
+
     static MachineState machine_with(const Chip& chip, const Settings& settings) {
         MachineState machine = usual_machine(static_cast<CrtcType>(chip.type), 64);
         for (const auto& [index, value] : settings) machine.video.crtc.r.at(index) = value;
@@ -238,7 +262,11 @@ private:
     }
 
     [[nodiscard]] bool frame_is_starting() const {
-        return position() == frame_start && !state_.in_adjust && !state_.in_interlace_line;
+        // An interlaced frame may start at line 1.
+        const bool counts_in_twos =
+            (state_.r[8] & 3) == 3 && (state_.type == CrtcType::um6845r || is_asic(state_.type));
+        const Position start{.c9 = counts_in_twos ? state_.frames % 2 : 0};
+        return position() == start && !state_.in_adjust && !state_.in_interlace_line;
     }
 
     std::vector<bool> sample_line(Signal signal) {
@@ -251,6 +279,7 @@ private:
     }
 
     Catch::ScopedMessage label_;
+    Recorder recorder_;
     MachineState machine_;
     VideoEngine video_;
     CrtcState state_;

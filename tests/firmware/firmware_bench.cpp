@@ -44,7 +44,7 @@ struct FirmwareBench::Bus {
         ram(address) = data;
     }
 
-    std::uint8_t in(std::uint16_t port) {
+    std::uint8_t in(std::uint16_t port, std::uint8_t /*left_on_bus*/) {
         require(port >> 8 == 0xf5, "a read of a port other than the PPI's B");
         bench.clock_.port_access();
         const int line = bench.beam_line();

@@ -59,7 +59,7 @@ struct DiscBench::Bus {
         bench.discs_time_ = now;
     }
 
-    std::uint8_t in(std::uint16_t port) {
+    std::uint8_t in(std::uint16_t port, std::uint8_t /*left_on_bus*/) {
         reach_port();
         if (port == status_port) return bench.discs.read_status();
         if (port == data_port) return bench.discs.read_data();

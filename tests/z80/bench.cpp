@@ -21,7 +21,7 @@ public:
     void write(std::uint16_t address, std::uint8_t data) {
         bench_.memory[address] = record({MachineCycle::write, TStates{3}, address, data});
     }
-    std::uint8_t in(std::uint16_t port) {
+    std::uint8_t in(std::uint16_t port, std::uint8_t /*left_on_bus*/) {
         return record({MachineCycle::in, TStates{4}, port, bench_.input(port)});
     }
     void out(std::uint16_t port, std::uint8_t data) { record({MachineCycle::out, TStates{4}, port, data}); }

@@ -78,7 +78,7 @@ void finish_port_pass(Datapath<Bus>& cpu, std::uint8_t value, std::uint8_t adden
 template <int Step, bool Repeats, typename Bus>
 void block_input(Datapath<Bus>& cpu) {
     cpu.idle(1);
-    const std::uint8_t value = cpu.bus.in(cpu.bc());
+    const std::uint8_t value = cpu.bus.in(cpu.bc(), 0xff);
     cpu.wz = cpu.bc() + Step;
     --cpu.b;
     cpu.bus.write(cpu.hl(), value);

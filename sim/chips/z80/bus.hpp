@@ -14,8 +14,8 @@ concept Z80Bus = requires(Bus bus, std::uint16_t address, std::uint16_t refresh_
     { bus.fetch(address, refresh_address) } -> std::same_as<std::uint8_t>;  // 4 T-states
     { bus.read(address) } -> std::same_as<std::uint8_t>;                    // 3
     bus.write(address, data);                                               // 3
-    { bus.in(address) } -> std::same_as<std::uint8_t>;                      // 4
-    bus.out(address, data);                                                 // 4
+    { bus.in(address, data) } -> std::same_as<std::uint8_t>;  // 4; with what the Z80 left on the bus
+    bus.out(address, data);                                   // 4
 
     // Internal T-states, including those that the manual counts as part of the cycle before.
     bus.idle(TStates{1});

@@ -90,7 +90,8 @@ void exchange_stack_top(Datapath<Bus>& cpu) {
 template <typename Bus>
 void input_accumulator(Datapath<Bus>& cpu) {
     const std::uint16_t port = word(cpu.a, cpu.immediate_byte());
-    cpu.a = cpu.bus.in(port);
+    // The CRTC Compendium, 4.4.2: a chip that takes this for a write gets A.
+    cpu.a = cpu.bus.in(port, cpu.a);
     cpu.wz = port + 1;
 }
 
@@ -105,7 +106,7 @@ void output_accumulator(Datapath<Bus>& cpu) {
 // IN r,(C). In the place of (HL), it only sets the flags.
 template <Operand To, typename Bus>
 void input(Datapath<Bus>& cpu) {
-    const std::uint8_t value = cpu.bus.in(cpu.bc());
+    const std::uint8_t value = cpu.bus.in(cpu.bc(), 0xff);
     cpu.wz = cpu.bc() + 1;
     cpu.set_flags(logic_flags(value) | (cpu.f & flag::c));
     if constexpr (To != Operand::memory) cpu[To] = value;

@@ -125,8 +125,10 @@ void Waveform::set_outputs(const VideoPins& pins, Microseconds time, const Video
     for (int tick = 0; tick < ticks_per_character; ++tick) {
         if (tick == 0 || pixels[tick] != pixels[tick - 1])
             timeline_.set(time + Ticks{tick}, pins.rgb, pixels[tick]);
+        const int sync = outputs.signal.sync >> tick & 1;
+        if (tick == 0 || sync != (outputs.signal.sync >> (tick - 1) & 1))
+            timeline_.set(time + Ticks{tick}, pins.sync, sync);
     }
-    timeline_.set(time, pins.sync, outputs.signal.sync ? 1 : 0);
     timeline_.set(time + Microseconds{1}, pins.interrupt, outputs.interrupt ? 1 : 0);
     set_crtc_pins(pins, time + Microseconds{1}, outputs.crtc);
 }
