@@ -287,6 +287,7 @@ TEST_CASE("Type 1 stops loading the start address on any row once it saves a row
         CHECK(crtc.ma_at({6, 1, 0}) == old_page + 40);
     }
     SECTION("the frame") {
+        crtc.go_to_even_frame();
         crtc.write_at({3, 0, 10}, R1, 64);
         crtc.write_at({5, 2, 63}, R5, 2);
         CHECK(crtc.ma_at({20, 0, 0}) == old_page);
@@ -348,7 +349,7 @@ TEST_CASE("Two short frames split the screen between pages, with one VSYNC in 31
 
 TEST_CASE("With interlaced video RA steps by two from the frame's parity, in rows of half the lines") {
     const Chip chip = types({0, 1, 3, 4});
-    Bench crtc{chip, {{R4, 3}, {R8, 3}, {R9, chip.type == 1 ? 7 : 6}}};
+    Bench crtc{chip, {{R4, 3}, {R6, 3}, {R8, 3}, {R9, chip.type == 1 ? 7 : 6}}};
     crtc.go_to_even_frame();
     CHECK(crtc.next_lines(5) == "0.2 0.4 0.6 1.0 1.2");
     CHECK(crtc.pins().ma == old_page + 40);
@@ -358,7 +359,7 @@ TEST_CASE("With interlaced video RA steps by two from the frame's parity, in row
 }
 
 TEST_CASE("With interlaced video type 2 keeps its rows whole and advances the address twice in each") {
-    Bench crtc{types({2}), {{R4, 3}, {R8, 3}}};
+    Bench crtc{types({2}), {{R4, 3}, {R6, 3}, {R8, 3}}};
     crtc.go_to_even_frame();
     for (const bool odd : {false, true}) {
         CHECK(crtc.next_lines(3) == (odd ? "0.3 0.5 0.7" : "0.2 0.4 0.6"));

@@ -246,9 +246,9 @@ TEST_CASE("In mode 2, type 4 shows a new ink a pixel sooner (9.2.2)") {
 TEST_CASE("After an HSYNC of 2, one pixel of the old mode may show before the new (9.3.4.1)") {
     const Chip chip = types({0, 1, 2, 4});
     Bench crtc{chip, {{R2, 10}, {R3, 2}}};
-    // Pen 1 in mode 2. What is left of it in mode 0 is neither that nor black.
+    // Pen 1 in mode 2. What is left of it in mode 0 includes pen 5, which must not be black.
     std::ranges::fill(crtc.ram(), 0xff);
-    tell_gate_array(crtc, 0x8e);
+    for (const int value : {0x05, 0x4b, 0x8e}) tell_gate_array(crtc, value);
     crtc.go_to({5, 0, 0});
     tell_gate_array(crtc, 0x8c);
     crtc.go_to_c0(chip.asic() ? 13 : 12);

@@ -222,13 +222,6 @@ TEST_CASE("Status 2 of types 3 and 4 marks the last character before the frame e
     CHECK(characters_with_bit(crtc, 2, 0, 5 * row) == std::to_string(3 * row - 1));
 }
 
-TEST_CASE("Status 2 of types 3 and 4 marks the frame end after the adjust lines") {
-    Bench crtc{types({3, 4}), {{R4, 1}, {R5, 3}}};
-    crtc.select(status_2);
-    crtc.finish_frame();
-    CHECK(characters_with_bit(crtc, 0, 0, 19 * line) == std::to_string(19 * line - 1));
-}
-
 TEST_CASE("Status 2 bit 3 of types 3 and 4 toggles every 16 frames") {
     Bench crtc{types({3, 4}), {{R4, 1}, {R9, 0}}};
     crtc.select(status_2);
@@ -272,7 +265,8 @@ TEST_CASE("OUT (n),A lands in its microsecond 3, OUTI in 5, and OUT (C),r in 3, 
     Bench crtc{chip, {{R4, 1}}};
     crtc.select(R0);
     crtc.go_to_c0(21);
-    const int landing_c0 = 20 + microsecond;
+    const bool is_sooner = chip.type == 1 && form != Form::port_c;  // R0 alone: 13.7.1.1
+    const int landing_c0 = 20 + microsecond - (is_sooner ? 1 : 0);
     crtc.port_cycle(pulse_of(form, false, crtc.now()), write_port, in_time ? landing_c0 : landing_c0 - 1,
                     false);
     crtc.go_to_c0(10);

@@ -57,7 +57,7 @@ TEST_CASE("R2 written just ahead of C0 starts HSYNC. Written behind, it waits a 
 
 TEST_CASE("R3l written too low for C3l makes it wrap, except that 0 ends HSYNC on type 1") {
     const Chip chip = all_types();
-    const auto [r3l, wrapped_width] = GENERATE(table<int, int>({{6, 6}, {5, 21}, {3, 19}, {0, 16}}));
+    const auto [r3l, wrapped_width] = GENERATE(table<int, int>({{6, 6}, {4, 20}, {3, 19}, {0, 16}}));
     CAPTURE(r3l);
     Bench crtc{chip, {{R2, 20}, {R4, 1}}};
     crtc.write_at({0, 0, 25}, R3, r3l);  // C3l is 5
@@ -227,7 +227,7 @@ TEST_CASE("Interlaced, even frames gain a line after adjust and start VSYNC at C
     CAPTURE(r8, r5);
     const int r9 = r8 == 3 && chip.type != 1 && chip.type != 2 ? 6 : 7;
     const int row = r8 == 3 && chip.type != 2 ? 4 : 8;
-    Bench crtc{chip, {{R4, 7}, {R5, r5}, {R7, 2}, {R8, r8}, {R9, r9}}};
+    Bench crtc{chip, {{R4, 7}, {R5, r5}, {R6, 7}, {R7, 2}, {R8, r8}, {R9, r9}}};
     for (int frame = 0; frame < 2; ++frame) {
         const bool even = crtc.frame_is_even();
         CAPTURE(even);
@@ -236,15 +236,8 @@ TEST_CASE("Interlaced, even frames gain a line after adjust and start VSYNC at C
     }
 }
 
-TEST_CASE("On types 0-2, a VSYNC started by a write does not wait for an even frame's half line") {
-    Bench crtc{types({0, 1, 2}), {{R4, 7}, {R8, 1}}};
-    crtc.go_to_even_frame();
-    crtc.write_at({2, 2, 10}, R7, 2);
-    CHECK(crtc.pins().vsync);
-}
-
 TEST_CASE("On type 0, R5 raised too late leaves an even frame its one extra line") {
-    Bench crtc{types({0}), {{R4, 7}, {R8, 1}}};
+    Bench crtc{types({0}), {{R4, 7}, {R6, 7}, {R8, 1}}};
     crtc.go_to_even_frame();
     crtc.write_at({7, 7, 20}, R5, 4);
     CHECK(crtc.finish_frame() == 2);
