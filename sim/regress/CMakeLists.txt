@@ -8,4 +8,5 @@ tribeam_library(regress
   PRIVATE tribeam::session pugixml::pugixml tomlplusplus::tomlplusplus ZLIB::ZLIB)
 # Most of it is libraries' templates. These two are where the time goes.
 target_compile_options(tribeam_regress PRIVATE -Og)
-set_source_files_properties(awkward_steps.cpp functional_coverage.cpp PROPERTIES COMPILE_OPTIONS -O2)
+target_sources(tribeam_regress PRIVATE coverage_rules.cpp tricks.cpp)
+set_source_files_properties(awkward_steps.cpp coverage_rules.cpp functional_coverage.cpp PROPERTIES COMPILE_OPTIONS -O2)

@@ -1,12 +1,12 @@
 #include <random>
 
 #include "regress/stimulus.hpp"
+#include "regress/tricks.hpp"
 
 namespace tribeam {
 namespace {
 
 constexpr std::uint8_t roms_off = 0x0c;
-constexpr int crtc_write_lead = 17;
 constexpr int longest_search = 3000;
 
 // Runs the program on the models as it writes it, so that it knows where the counters are.
@@ -47,8 +47,21 @@ private:
         while (machine_.cpu().pc != program_.end()) machine_.run_instruction();
     }
 
-    void set(int index, int value, int pause = 0) {
-        add({pause, Step::crtc_write, static_cast<std::uint8_t>(index), 0, static_cast<std::uint8_t>(value)});
+    void set(int index, int value, int pause = 0, Step::Form form = Step::out_c) {
+        add({pause, Step::crtc_write, static_cast<std::uint8_t>(index), 0, static_cast<std::uint8_t>(value),
+             form});
+    }
+
+    Step::Form any_form() {
+        return static_cast<Step::Form>(one_of({Step::out_c, Step::out_c, Step::outi, Step::with_rom_select}));
+    }
+
+    // From the start of a write's code to the character that it lands in.
+    int lead_of(int index, Step::Form form) {
+        const CrtcType type = machine_.video().crtc.type;
+        if (form == Step::outi) return type == CrtcType::um6845r && index == 0 ? 18 : 19;
+        const bool is_sooner = type == CrtcType::plus_asic && index == 4 && form == Step::with_rom_select;
+        return is_asic(type) && !is_sooner ? 17 : 16;
     }
 
     // Small frames bring their corners round far more often.
@@ -74,7 +87,7 @@ private:
     // The shortest pause after which an access, `lead` us later, is there; and the CRTC at that moment.
     std::pair<int, CrtcState> search(int lead, int longest, std::predicate<CrtcState> auto is_there) {
         Crtc crtc{machine_.video().crtc};
-        int pause = -lead;
+        int pause = -lead - static_cast<int>((machine_.cpu_time() - machine_.moment().time).count());
         for (; pause < 0 || (pause < longest && !is_there(crtc.state())); ++pause) crtc.step();
         return {pause, crtc.state()};
     }
@@ -98,10 +111,20 @@ private:
     void make_or_break_last_line() {
         set(5, one_of({0, 1 + below(3)}));
         const int character = below(4);
-        const auto [pause, crtc] = search(crtc_write_lead, longest_search, [&](const CrtcState& s) {
+        const auto [pause, crtc] = search(lead_of(4, Step::out_c), longest_search, [&](const CrtcState& s) {
             return s.c0 == character && s.c9 == s.r[9];
         });
         set(4, crtc.c4 == crtc.r[4] ? crtc.c4 + 1 : crtc.c4, pause);
+    }
+
+    void play_trick() {
+        for (const Move& move : tricks()[below(static_cast<int>(tricks().size()))]) {
+            const Step::Form form = any_form();
+            const auto [pause, crtc] =
+                search(lead_of(move.index, form), longest_search,
+                       [&](const CrtcState& s) { return move.is_due == nullptr || move.is_due(s); });
+            set(move.index, move.value(crtc), pause, form);
+        }
     }
 
     int value_for(int index, const CrtcState& s) {
@@ -118,12 +141,15 @@ private:
         const int choice = below(100);
         if (choice < 5) {
             make_or_break_last_line();
+        } else if (choice < 15) {
+            play_trick();
         } else if (choice < 55) {
             const int index =
                 one_of({below(10), below(10), below(10), below(10), 4, 7, 9, 12 + below(4), below(32)});
-            const auto [pause, crtc] = aim(crtc_write_lead);
+            const Step::Form form = any_form();
+            const auto [pause, crtc] = aim(lead_of(index, form));
             const int before = crtc.r[index % 16];
-            set(index, value_for(index, crtc), pause);
+            set(index, value_for(index, crtc), pause, form);
             // Left as it is, a wild value would take most of the run to come round.
             if (below(2) == 0) set(index, before, below(longest_pause_));
         } else if (choice < 72) {
@@ -135,8 +161,8 @@ private:
         } else if (choice < 94) {
             add({aim(2).first, Step::take_interrupt});
         } else if (choice < 96 || !resets_) {
-            add({below(longest_pause_), below(2) == 0 ? Step::out : Step::in, 0, byte(below(256) | 0x08),
-                 keeping_ram(below(256))});
+            add({below(longest_pause_), static_cast<Step::Kind>(one_of({Step::out, Step::in, Step::in_a})), 0,
+                 byte(below(256) | 0x08), keeping_ram(below(256))});
         } else {
             add({aim(0).first, Step::reset});
         }

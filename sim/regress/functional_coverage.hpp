@@ -2,6 +2,7 @@
 
 #include "board/machine.hpp"
 #include "regress/case.hpp"
+#include "regress/coverage_rules.hpp"
 
 namespace tribeam {
 
@@ -12,16 +13,14 @@ public:
 
     [[nodiscard]] Points points() const;
 
-    struct Event;
-    struct Rule;
-
 private:
     void on_video(const VideoStep& step) override;
     void on_cycle(const MachineCycle& cycle) override;
-    void check(const Event& event);
+    void check(const CoverageEvent& event);
 
     VideoState before_;
-    std::vector<const Rule*> unseen_;
+    std::optional<std::pair<VideoState, VideoState>> last_change_;  // of a register, until its cycle is told
+    std::vector<const CoverageRule*> unseen_;
 };
 
 }  // namespace tribeam

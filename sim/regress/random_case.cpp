@@ -25,7 +25,8 @@ Microseconds length_of(const Steps& steps) {
 }
 
 bool leads_to(const Step& step, const KnownDifference& known) {
-    const bool reaches_crtc = (step.kind == Step::in || step.kind == Step::out) && (step.port & 0x40) == 0;
+    const bool reaches_crtc = (step.kind == Step::in || step.kind == Step::in_a || step.kind == Step::out) &&
+                              (step.port & 0x40) == 0;
     if (known.signal == "data") return step.kind == Step::crtc_read || reaches_crtc;
     return known.crtc_register >= 0 &&
            (reaches_crtc || (step.kind == Step::crtc_write && step.index == known.crtc_register));

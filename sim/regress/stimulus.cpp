@@ -9,17 +9,20 @@
 namespace tribeam {
 
 int Step::duration() const {
-    return pause + std::array{18, 16, 9, 9, 7, 3, 1}[kind];
+    return pause + std::array{18, 16, 9, 9, 7, 3, 1, 5}[kind] + (form == outi ? 2 : 0);
 }
 
 std::string describe(const Step& step) {
     const auto action = [&]() -> std::string {
         switch (step.kind) {
-        case Step::crtc_write: return fmt::format("R{} = {}", step.index, step.value);
+        case Step::crtc_write:
+            return fmt::format("R{} = {}{}", step.index, step.value,
+                               std::array{"", " by OUTI", " at &9D00"}[step.form]);
         case Step::crtc_read: return fmt::format("select R{}, read &{:02X}00", step.index, step.port);
         case Step::gate_array_write: return fmt::format("Gate Array &{:02X}", step.value);
         case Step::out: return fmt::format("OUT &{:02X}00,&{:02X}", step.port, step.value);
         case Step::in: return fmt::format("IN &{:02X}00", step.port);
+        case Step::in_a: return fmt::format("IN A,(&00) with A=&{:02X}", step.port);
         case Step::take_interrupt: return "EI, NOP, DI";
         default: return "reset";
         }
@@ -76,7 +79,13 @@ void StepProgram::add_action(const Step& step) {
     };                                                                             // ld bc; ld a; out (c),a
     const auto in = [&](std::uint8_t port) { put({0x01, 0, port, 0xed, 0x78}); };  // ld bc; in a,(c)
     switch (step.kind) {
-    case Step::crtc_write: out(0xbc, step.index); return out(0xbd, step.value);
+    case Step::crtc_write:
+        out(0xbc, step.index);
+        if (step.form != Step::outi) return out(step.form == Step::out_c ? 0xbd : 0x9d, step.value);
+        // ld bc, whose low byte is the value; ld hl, to that byte; outi
+        return put({0x01, step.value, 0xbe, 0x21, static_cast<std::uint8_t>(end_ + 1),
+                    static_cast<std::uint8_t>((end_ + 1) >> 8), 0xed, 0xa3});
+    case Step::in_a: return put({0x3e, step.port, 0xdb, 0x00});
     case Step::crtc_read: out(0xbc, step.index); return in(step.port);
     case Step::gate_array_write: return out(0x7f, step.value);
     case Step::out: return out(step.port, step.value);

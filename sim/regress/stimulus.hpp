@@ -8,13 +8,26 @@ namespace tribeam {
 
 // One thing that a random program does, after a pause.
 struct Step {
-    enum Kind : std::uint8_t { crtc_write, crtc_read, gate_array_write, out, in, take_interrupt, reset };
+    enum Kind : std::uint8_t {
+        crtc_write,
+        crtc_read,
+        gate_array_write,
+        out,
+        in,
+        take_interrupt,
+        reset,
+        in_a
+    };
+
+    // How a CRTC write is made.
+    enum Form : std::uint8_t { out_c, outi, with_rom_select };
 
     int pause = 0;  // us
     Kind kind = crtc_write;
     std::uint8_t index = 0;  // of a CRTC register
     std::uint8_t port = 0;   // the high byte
     std::uint8_t value = 0;
+    Form form = out_c;
 
     // In us, the pause included, if no interrupt is taken.
     [[nodiscard]] int duration() const;
