@@ -98,7 +98,8 @@ void add_report_options(CLI::App& command, RegressOptions& options) {
 CLI::App* add_regress(CLI::App& app, RegressOptions& options) {
     CLI::App& command = *app.add_subcommand("regress", "Run the regression");
     command.footer("Example:\n  tribeam regress --suite nightly --minutes 20 --seed 7 --out tonight");
-    command.add_option("--suite", options.suite, "Which tests (smoke)")->type_name("smoke|nightly|F.toml");
+    command.add_option("--suite", options.suite, "Which tests (smoke)")
+        ->type_name("smoke|nightly|outside|F.toml");
     add_number(command, "--seed", options.seed, 0, UINT32_MAX, "Of the random programs (1)");
     add_number(command, "--jobs", options.jobs, 1, 1024, "Cases at once (one a core)");
     command.add_option("--shard", options.shard, "Every Nth case, from the Ith")->type_name("I/N");
@@ -108,7 +109,11 @@ CLI::App* add_regress(CLI::App& app, RegressOptions& options) {
         ->excludes(minutes);
     add_number(command, "--crtc", options.crtc, 0, 4,
                "Only this type; the one that your own CRTC should match");
-    command.add_option("--only", options.only, "Only this test or case")->type_name("NAME");
+    command.add_option("--only", options.only, "Only this test or case; * stands for any text")
+        ->type_name("NAME");
+    add_choice(command, "--engine", options.engine,
+               Choices<Engine>{{"cosim", Engine::cosim}, {"model", Engine::model}},
+               "With model, programs run on the models alone, and random ones are skipped (cosim)");
     command.add_flag("--update", options.updates, "Store today's pictures and timings as the references");
     command.add_flag("--fail-fast", options.stops_at_failure, "Stop at the first failure");
     add_report_options(command, options);

@@ -42,6 +42,7 @@ struct RegressOptions {
     std::optional<int> rounds;
     std::optional<int> crtc;
     std::optional<std::string> only;
+    Engine engine = Engine::cosim;
     bool updates = false;
     bool stops_at_failure = false;
     std::optional<std::filesystem::path> out = "regression";

@@ -32,6 +32,7 @@ RunPlan plan_of(const RegressOptions& options) {
                  .rounds = options.rounds,
                  .crtc = options.crtc,
                  .only = options.only,
+                 .is_on_models = options.engine == Engine::model,
                  .updates = options.updates,
                  .stops_at_failure = options.stops_at_failure,
                  .out = *options.out};
@@ -73,6 +74,10 @@ int conclude(const Summary& summary, const fs::path& out) {
         if (!first.steps.empty()) fmt::print("shrunk to:\n  {}\n", fmt::join(first.steps, "\n  "));
         fmt::print("\nto reproduce it:\n  {}\n\n", command_of(first, out));
     }
+    for (const auto& [reason, results] : summary.alike(Status::skipped))
+        fmt::print("skipped {}: {}\n", counted(std::ssize(results), "case"), printable(reason, 400));
+    if (const int unjudged = summary.count(Status::unjudged); unjudged > 0)
+        fmt::print("{} left pictures to judge\n", counted(unjudged, "case"));
     fmt::print("{} passed, {} failed, {}, {} updated, in {:.0f} s{}\n", summary.count(Status::passed),
                summary.count(Status::failed), counted(summary.count(Status::expected), "known difference"),
                counted(summary.count(Status::updated), "reference"), summary.seconds,

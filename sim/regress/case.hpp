@@ -9,9 +9,9 @@
 #include <string>
 #include <vector>
 
-namespace tribeam {
+#include "regress/check.hpp"
 
-using Words = std::vector<std::string>;
+namespace tribeam {
 
 // A way in which the user's CRTC is known to differ from the model. One of the last two is set.
 struct KnownDifference {
@@ -40,12 +40,18 @@ struct Case {
     std::string timings;
     bool shares_references = false;  // with other CRTC types
     bool updates = false;
+    bool is_on_models = false;  // alone, whatever the command says
+
+    // The command's program may give the verdict itself.
+    bool is_check = false;
+    Check check;
 
     std::string report_folder;
     std::string own_folder;  // for a failure's files, inside that
 };
 
-enum class Status : std::uint8_t { passed, failed, expected, updated };
+// An unjudged case has run to its end, and left pictures for a person to judge.
+enum class Status : std::uint8_t { passed, failed, expected, updated, skipped, unjudged };
 
 struct Result {
     std::string name;
@@ -58,6 +64,15 @@ struct Result {
     Words files;    // likewise
     double seconds = 0;
     std::int64_t simulated_us = 0;
+
+    // Only of a check.
+    int crtc = -1;
+    std::string note;
+    std::vector<Page> pages;
+
+    [[nodiscard]] bool is_check() const { return crtc >= 0; }
+    // With the pages' pictures.
+    [[nodiscard]] Words all_files() const;
 };
 
 // Each point, and whether it was hit.
@@ -81,5 +96,6 @@ struct RunOptions;
 // Throws InputError.
 using ParseCommand = std::function<RunOptions(const Words&)>;
 Outcome run_program_case(const Case& job, const ParseCommand& parse);
+Outcome run_check_case(const Case& job, const ParseCommand& parse);
 
 }  // namespace tribeam

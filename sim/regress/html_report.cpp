@@ -1,18 +1,19 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <pugixml.hpp>
 #include <sstream>
 
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "regress/summary.hpp"
+#include "regress/html.hpp"
 
 namespace tribeam {
 namespace {
 
 namespace fs = std::filesystem;
-using Node = pugi::xml_node;
+using html::add;
+using html::add_row;
+using html::Node;
 
 constexpr std::size_t failures_shown_in_full = 3;  // of each kind
 constexpr std::size_t largest_picture = 1 << 20;
@@ -25,18 +26,11 @@ pre { background: #f3f5f7; padding: .6rem; white-space: pre-wrap; overflow-wrap:
 figure { display: inline-block; width: 32%; margin: 0 1% 0 0 } img { width: 100% } a { margin-right: 1rem }
 summary { cursor: pointer } section { border-left: 4px solid #c62828; padding-left: 1rem }
 .good { color: #17692e } .bad { color: #b71c1c }
+.checks { width: 100% } .checks td, .checks th { padding: .15rem .5rem; border: 1px solid #d0d7de; font-size: 13px }
+.checks a { margin: 0; color: inherit } .pages { table-layout: fixed } .pages pre { font-size: 11px; padding: .2rem; margin: 0 }
+.passed { background: #d9f2df } .failed { background: #fbdcdc } .expected { background: #fdf2cc }
+.unjudged { background: #e0ecfb } .skipped { color: #6a737d }
 )";
-
-Node add(Node parent, const char* tag, const std::string& text = "") {
-    Node node = parent.append_child(tag);
-    node.text() = text.c_str();
-    return node;
-}
-
-void add_row(Node table, const Words& cells, const char* tag = "td") {
-    const Node row = add(table, "tr");
-    for (const std::string& cell : cells) add(row, tag, cell);
-}
 
 void add_list(Node parent, const std::string& title, const Words& items) {
     if (items.empty()) return;
@@ -82,8 +76,11 @@ void add_failures(Node body, const Summary& summary, const fs::path& folder) {
                 add(others, "pre", results[i]->name + "\n" + command_of(*results[i], folder));
         }
     }
-    if (summary.count(Status::expected) > 0) add(body, "h2", "Known differences");
-    for (const auto& [reason, results] : summary.alike(Status::expected))
+}
+
+void add_reasons(Node body, const Summary& summary, Status status, const std::string& title) {
+    if (summary.count(status) > 0) add(body, "h2", title);
+    for (const auto& [reason, results] : summary.alike(status))
         add(body, "p", fmt::format("{} ({})", reason, results.size()));
 }
 
@@ -117,7 +114,10 @@ void add_coverage(Node body, const Coverage& coverage) {
 
 void add_groups(Node body, const Summary& summary) {
     std::map<std::string, Summary> groups;
-    for (const Result& result : summary.results) groups[result.group].results.push_back(result);
+    for (const Result& result : summary.results) {
+        if (!result.is_check()) groups[result.group].results.push_back(result);
+    }
+    if (groups.empty()) return;
     add(body, "h2", "Results");
     const Node table = add(body, "table");
     add_row(table, {"Test", "Cases", "Failed", "Known", "Times real time"}, "th");
@@ -136,23 +136,30 @@ std::string html_report(const Summary& summary, const fs::path& folder) {
     const std::string verdict =
         failed > 0 ? fmt::format("{} of {} failed", failed, counted(std::ssize(summary.results), "case"))
                    : fmt::format("none of {} failed", counted(std::ssize(summary.results), "case"));
-    const std::string title =
-        fmt::format("{}: {}{}", summary.suite, verdict, summary.is_complete ? "" : ", in an incomplete run");
+    const int skipped = summary.count(Status::skipped);
+    const std::string title = fmt::format("{}: {}{}{}{}", summary.suite, verdict,
+                                          skipped > 0 ? fmt::format(", {} skipped", skipped) : "",
+                                          summary.is_on_models ? ", on the models alone" : "",
+                                          summary.is_complete ? "" : ", in an incomplete run");
 
     pugi::xml_document document;
-    Node html = document.append_child("html");
-    html.append_attribute("lang") = "en";
-    Node head = html.append_child("head");
+    Node root = document.append_child("html");
+    root.append_attribute("lang") = "en";
+    Node head = root.append_child("head");
     head.append_child("meta").append_attribute("charset") = "utf-8";
     add(head, "title", title);
     add(head, "style", style);
-    const Node body = add(html, "body");
+    const Node body = add(root, "body");
     add(body, "h1", title).append_attribute("class") = failed > 0 || !summary.is_complete ? "bad" : "good";
     add(body, "p",
         fmt::format("tribeam regression, seed {}, shards {}. {:.0f} s, at {:.2f} times real time a process.",
                     summary.seed, fmt::join(summary.shards, " "), summary.seconds, summary.speed()));
     add_changes(body, summary);
+    html::add_table_of_checks(body, summary);
     add_failures(body, summary, folder);
+    add_reasons(body, summary, Status::expected, "Known differences");
+    add_reasons(body, summary, Status::skipped, "Skipped");
+    html::add_pages_of_checks(body, summary);
     add_coverage(body, summary.coverage);
     add_groups(body, summary);
 

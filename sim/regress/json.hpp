@@ -9,18 +9,27 @@ namespace tribeam {
 NLOHMANN_JSON_SERIALIZE_ENUM(Status, {{Status::failed, "failed"},
                                       {Status::passed, "passed"},
                                       {Status::expected, "expected"},
-                                      {Status::updated, "updated"}})
+                                      {Status::updated, "updated"},
+                                      {Status::skipped, "skipped"},
+                                      {Status::unjudged, "unjudged"}})
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Procedure, binary, disc, pokes, answers, keys, next_page, settle_fields,
+                                   screen, font, peek, done, done_at, pages, patience)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KnownFailure, reason, line, crtc)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Criteria, pass, fail, same, verdicts, known)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Check, procedure, criteria, note, needs)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Page, text, picture, right, wrong, known)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KnownDifference, reason, crtc_register, signal)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Case, name, group, seconds, crtc, pixels_per_clock, known, steps, seed,
                                    resets, arguments, suite_folder, picture, timings, shares_references,
-                                   updates, report_folder, own_folder)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Result, name, group, status, signature, message, steps, command, files,
-                                   seconds, simulated_us)
+                                   updates, is_on_models, is_check, check, report_folder, own_folder)
+// Earlier releases' summaries lack the last members of Result and of Summary.
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, name, group, status, signature, message, steps,
+                                                command, files, seconds, simulated_us, crtc, note, pages)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Coverage, functional, lines, toggles)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Outcome, result, coverage)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Changes, compared, new_failures, fixed, new_cases, previous_speed)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Summary, format, suite, seed, shards, is_complete, seconds, results,
-                                   coverage, changes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Summary, format, suite, seed, shards, is_complete, seconds,
+                                                results, coverage, changes, is_on_models)
 
 // Bytes that are not UTF-8, as a program's messages may have, become U+FFFD.
 inline std::string json_text(const nlohmann::json& json) {

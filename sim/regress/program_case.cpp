@@ -3,6 +3,7 @@
 #include "base/child.hpp"
 #include "base/input_error.hpp"
 #include "media/png.hpp"
+#include "regress/command_case.hpp"
 #include "regress/json.hpp"
 #include "session/session.hpp"
 
@@ -14,16 +15,17 @@ using nlohmann::json;
 
 constexpr std::size_t largest_reference = 64 << 20;
 
-class ProgramCase {
+class ProgramCase : CommandCase {
 public:
-    ProgramCase(const Case& job, const ParseCommand& parse) : job_{job}, parse_{parse} {}
+    ProgramCase(const Case& job, const ParseCommand& parse) : CommandCase{job, parse} {}
 
     Result run() {
         try {
             RunOptions options = case_options();
             options.outputs.report = scratch_ / "report.json";
             options.outputs.screenshot = scratch_ / "actual.png";
-            if (const std::optional<Mismatch> mismatch = run_to_end(options)) return explain(*mismatch);
+            if (const std::optional<Mismatch> mismatch = run_to_end(options))
+                return explain(*mismatch, [this](const RunOptions& again) { run_to_end(again); });
         } catch (const InputError& error) {
             return fail("the command is refused", fmt::format("{}\n", error.what()));
         }
@@ -46,52 +48,12 @@ public:
     }
 
 private:
-    [[nodiscard]] RunOptions case_options() const {
-        RunOptions options = parse_(job_.arguments);
-        options.headless = true;
-        options.input.program.crtc = static_cast<CrtcType>(job_.crtc);
-        options.machine.pixels_per_clock = job_.pixels_per_clock;
-        return options;
-    }
-
     std::optional<Mismatch> run_to_end(const RunOptions& options) {
         Session session{options};
         has_symbols_ = session.input().symbols.contains("frame_erase");
         while (!session.is_at_end()) session.run_field();
         session.finish();
         return session.mismatch();
-    }
-
-    Result fail(const std::string& signature, const std::string& message) {
-        result_.status = Status::failed;
-        result_.signature = signature;
-        result_.message += message;
-        return result_;
-    }
-
-    fs::path own_file(const std::string& name) {
-        make_folder(fs::path{job_.report_folder} / job_.own_folder);
-        return fs::path{job_.report_folder} / result_.files.emplace_back(job_.own_folder + "/" + name);
-    }
-
-    Result explain(const Mismatch& mismatch) {
-        const std::string message = describe(mismatch);
-        if (const auto known = std::ranges::find(job_.known, mismatch.signal, &KnownDifference::signal);
-            known != job_.known.end()) {
-            fail(known->reason, message);
-            result_.status = Status::expected;
-            return result_;
-        }
-        RunOptions again = case_options();
-        again.debug.wave = own_file("mismatch.fst");
-        again.debug.from = std::to_string(std::max<std::int64_t>(mismatch.place.beam.field - 1, 0));
-        again.debug.to.reset();
-        again.debug.trigger = "mismatch";
-        run_to_end(again);
-        own_file("mismatch.gtkw");
-        std::erase_if(result_.files,
-                      [&](const std::string& file) { return !exists(fs::path{job_.report_folder} / file); });
-        return fail(fmt::format("{} differs on CRTC type {}", mismatch.signal, job_.crtc), message);
     }
 
     // False if it has brought the reference up to date instead.
@@ -146,11 +108,8 @@ private:
                                                 wrong, first % Picture::width, first / Picture::width));
     }
 
-    const Case& job_;
-    const ParseCommand& parse_;
     bool has_symbols_ = false;
     TemporaryFolder scratch_;
-    Result result_;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "regress/runner.hpp"
 
 #include <fmt/core.h>
+#include <fnmatch.h>
 
 #include <cstring>
 #include <deque>
@@ -34,7 +35,7 @@ public:
             if (all.empty()) break;
             for (const Case& job : all) {
                 const bool is_ours = dealt_++ % plan_.shards + 1 == plan_.shard;
-                if (plan_.only ? job.name == plan_.only || job.group == plan_.only : is_ours)
+                if (plan_.only ? is_picked(job.name) || is_picked(job.group) : is_ours)
                     waiting_.push_back(job);
             }
             has_found_ = !waiting_.empty();
@@ -47,12 +48,18 @@ public:
     }
 
 private:
+    [[nodiscard]] bool is_picked(const std::string& name) const {
+        return name == plan_.only || fnmatch(plan_.only->c_str(), name.c_str(), 0) == 0;
+    }
+
     [[nodiscard]] bool is_late() const {
         return Clock::now() - start_ >= Seconds{60 * plan_.minutes.value_or(suite_.minutes)};
     }
 
     [[nodiscard]] bool wants_round() const {
         if (plan_.only) return !has_found_ && round_ < most_rounds_searched;
+        // Later rounds hold only random programs.
+        if (plan_.is_on_models) return round_ == 0;
         return plan_.rounds ? round_ < *plan_.rounds : round_ == 0 || !is_late();
     }
 
@@ -72,11 +79,13 @@ public:
         fs::remove_all(fs::path{job_.report_folder} / job_.own_folder, ignored);
         write_file(folder_ / "case.json", json_text(job_));
         make_folder(folder_ / "coverage");
-        child_.emplace(
-            Words{own_program(), "regress", "--case", folder_ / "case.json"},
-            job_.steps > 0 ? folder_.path() : fs::path{job_.suite_folder},
-            Words{fmt::format("{}={}", VideoRtl::coverage_variable, (folder_ / "coverage").string()),
-                  "TMPDIR=" + folder_.path().string()});
+        Words environment{fmt::format("{}={}", VideoRtl::coverage_variable, (folder_ / "coverage").string()),
+                          "TMPDIR=" + folder_.path().string()};
+        // The worker runs in another folder.
+        if (const char* roms = std::getenv("TRIBEAM_ROMS"); job_.is_check && roms != nullptr && *roms != 0)
+            environment.push_back("TRIBEAM_ROMS=" + fs::absolute(roms).string());
+        child_.emplace(Words{own_program(), "regress", "--case", folder_ / "case.json"},
+                       job_.steps > 0 ? folder_.path() : fs::path{job_.suite_folder}, environment);
     }
 
     std::optional<Outcome> poll() {
@@ -97,6 +106,10 @@ public:
         }
         outcome.result.name = job_.name;
         outcome.result.group = job_.group;
+        if (job_.is_check) {
+            outcome.result.crtc = job_.crtc;
+            outcome.result.note = job_.check.note;
+        }
         outcome.result.seconds = spent.count();
         return outcome;
     }
@@ -108,6 +121,24 @@ private:
     std::optional<Child> child_;
 };
 
+Words command_to_repeat(const RunPlan& plan, const std::string& name) {
+    Words words{"regress", "--suite", plan.suite, "--seed",     std::to_string(plan.seed),
+                "--only",  name,      "--out",    "cases/again"};
+    if (plan.crtc) words.insert(words.end(), {"--crtc", std::to_string(*plan.crtc)});
+    if (plan.is_on_models) words.insert(words.end(), {"--engine", "model"});
+    return words;
+}
+
+Outcome run_case(const Case& job, const ParseCommand& parse) {
+    if (job.is_check) return run_check_case(job, parse);
+    if (job.steps == 0) return run_program_case(job, parse);
+    if (!job.is_on_models) return run_random_case(job);
+    Outcome outcome;
+    outcome.result.status = Status::skipped;
+    outcome.result.signature = "a random program needs the RTL, to compare with the models";
+    return outcome;
+}
+
 }  // namespace
 
 Summary run_suite(const Suite& suite, const RunPlan& plan, const RunWatcher& watcher) {
@@ -115,12 +146,14 @@ Summary run_suite(const Suite& suite, const RunPlan& plan, const RunWatcher& wat
     Summary summary;
     summary.suite = plan.suite;
     summary.seed = plan.seed;
+    summary.is_on_models = plan.is_on_models;
     summary.shards = {fmt::format("{}/{}", plan.shard, plan.shards)};
     Queue queue{suite, plan};
     std::list<Worker> workers;
     while (!watcher.wants_stop() && !(plan.stops_at_failure && summary.count(Status::failed) > 0)) {
         for (std::optional<Case> job; std::ssize(workers) < plan.jobs && (job = queue.next());) {
             job->updates = plan.updates;
+            job->is_on_models = plan.is_on_models;
             job->report_folder = fs::absolute(plan.out);
             workers.emplace_back(std::move(*job));
         }
@@ -132,12 +165,8 @@ Summary run_suite(const Suite& suite, const RunPlan& plan, const RunWatcher& wat
             // Ctrl-C can catch a worker as it starts, which is no failure of its case.
             if (!outcome || watcher.wants_stop()) return false;
             Result& result = summary.results.emplace_back(std::move(outcome->result));
-            if (result.status != Status::passed && result.command.empty()) {
-                result.command = {"regress", "--suite",   plan.suite, "--seed",     std::to_string(plan.seed),
-                                  "--only",  result.name, "--out",    "cases/again"};
-                if (plan.crtc)
-                    result.command.insert(result.command.end(), {"--crtc", std::to_string(*plan.crtc)});
-            }
+            if (result.status != Status::passed && result.command.empty())
+                result.command = command_to_repeat(plan, result.name);
             summary.coverage.add(outcome->coverage);
             summary.seconds = Seconds{Clock::now() - start}.count();
             watcher.after_case(summary);
@@ -152,7 +181,7 @@ void run_case_file(const fs::path& file, const ParseCommand& parse) {
     if (!given.contains("own_folder"))
         throw InputError{file.string(), "not a case that tribeam regress wrote"};
     const Case job = given;
-    Outcome outcome = job.steps > 0 ? run_random_case(job) : run_program_case(job, parse);
+    Outcome outcome = run_case(job, parse);
     outcome.coverage.add(read_code_coverage(file.parent_path() / "coverage"));
     write_file(file.parent_path() / "outcome.json", json_text(outcome));
 }

@@ -14,7 +14,8 @@ struct RunPlan {
     std::optional<double> minutes{};  // to fill with further rounds; the suite's by default
     std::optional<int> rounds{};      // instead
     std::optional<int> crtc{};
-    std::optional<std::string> only{};  // a case's name, or a test's
+    std::optional<std::string> only{};  // a case's name or a test's, or a shell's pattern for them
+    bool is_on_models = false;
     bool updates = false;
     bool stops_at_failure = false;
     std::filesystem::path out{};

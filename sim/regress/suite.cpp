@@ -11,6 +11,8 @@
 #include "base/files.hpp"
 #include "base/input_error.hpp"
 #include "base/text.hpp"
+#include "regress/suite_checks.hpp"
+#include "regress/suite_fields.hpp"
 
 namespace tribeam {
 namespace {
@@ -23,99 +25,6 @@ constexpr std::size_t most_cases_a_round = 100'000;
 constexpr int most_dots_a_line = 256;
 constexpr std::size_t longest_name = 200;
 constexpr int most_steps = 1200;  // fill the RAM below the screen
-
-std::string lower_case(std::string text) {
-    std::ranges::transform(text, text.begin(),
-                           [](unsigned char c) { return c == '-' ? '_' : std::tolower(c); });
-    return text;
-}
-
-// One table's values, with messages that name their lines. Keys are in any letter case.
-class Fields {
-public:
-    Fields(const toml::table& table, std::string file, const Words& keys)
-        : table_{table}, file_{std::move(file)} {
-        for (const auto& [key, value] : table) {
-            const std::string name = lower_case(std::string{key.str()});
-            if (std::ranges::count(keys, name) == 0)
-                throw error(value, fmt::format("'{}' is none of {}", printable(key.str(), 40),
-                                               fmt::join(keys, ", ")));
-            if (!values_.emplace(name, &value).second) throw error(value, name + " is given twice");
-        }
-    }
-
-    [[nodiscard]] InputError error(const std::string& cause) const { return error(table_, cause); }
-
-    // A lone value counts as a list of one.
-    [[nodiscard]] std::vector<const toml::node*> list(const std::string& key) const {
-        const auto value = values_.find(key);
-        if (value == values_.end()) return {};
-        if (!value->second->is_array()) return {value->second};
-        std::vector<const toml::node*> items;
-        for (const toml::node& item : *value->second->as_array()) items.push_back(&item);
-        return items;
-    }
-
-    [[nodiscard]] std::vector<int> numbers(const std::string& key, int low, int high,
-                                           std::vector<int> otherwise) const {
-        std::vector<int> found;
-        for (const toml::node* item : list(key)) {
-            const std::optional<std::int64_t> number =
-                item->is_string() ? parse_integer(**item->as_string()) : item->value<std::int64_t>();
-            if (!number || *number < low || *number > high)
-                throw error(*item, fmt::format("{} takes whole numbers from {} to {}", key, low, high));
-            if (std::ranges::count(found, *number) == 0) found.push_back(static_cast<int>(*number));
-        }
-        return found.empty() ? std::move(otherwise) : found;
-    }
-
-    [[nodiscard]] Words texts(const std::string& key) const {
-        Words found;
-        for (const toml::node* item : list(key)) {
-            if (!item->is_string() && !item->is_integer()) throw error(*item, key + " takes text in quotes");
-            found.push_back(item->is_string() ? **item->as_string() : std::to_string(**item->as_integer()));
-        }
-        return found;
-    }
-
-    [[nodiscard]] int number(const std::string& key, int low, int high, int otherwise) const {
-        return only(key, numbers(key, low, high, {otherwise}));
-    }
-    [[nodiscard]] std::string text(const std::string& key) const {
-        return list(key).empty() ? "" : only(key, texts(key));
-    }
-
-    [[nodiscard]] std::vector<Fields> tables(const std::string& key, const Words& keys) const {
-        std::vector<Fields> found;
-        for (const toml::node* item : list(key)) {
-            if (!item->is_table())
-                throw error(*item, fmt::format("write it as [[{}]], with its values below", key));
-            found.emplace_back(*item->as_table(), file_, keys);
-        }
-        return found;
-    }
-
-private:
-    [[nodiscard]] InputError error(const toml::node& node, const std::string& cause) const {
-        return {fmt::format("{}:{}", file_, node.source().begin.line), cause};
-    }
-
-    template <typename Value>
-    [[nodiscard]] Value only(const std::string& key, const std::vector<Value>& values) const {
-        if (values.size() > 1) throw error(*values_.at(key), key + " takes one value");
-        return values.front();
-    }
-
-    const toml::table& table_;
-    std::string file_;
-    std::map<std::string, const toml::node*> values_;
-};
-
-std::string replaced(std::string text, const std::string& mark, const std::string& value) {
-    for (std::size_t at = 0; (at = text.find(mark, at)) != std::string::npos; at += value.size())
-        text.replace(at, mark.size(), value);
-    return text;
-}
 
 Suite::Test test_in(const Fields& fields, const Suite& suite) {
     Suite::Test test{.pattern{},
@@ -162,10 +71,9 @@ std::string reference_in(const Fields& fields, const std::string& key, const std
     return name;
 }
 
-void add_program(Suite& suite, const Fields& fields, const fs::path& folder, const fs::path& data) {
-    Suite::Test test = test_in(fields, suite);
-    Case& pattern = test.pattern;
+void read_command(Case& pattern, const Fields& fields, const fs::path& folder, const fs::path& data) {
     pattern.arguments = fields.texts("command");
+    if (pattern.arguments.empty() && pattern.is_check) pattern.arguments = {"basic"};
     if (pattern.arguments.size() == 1) pattern.arguments = words_of(pattern.arguments.front());
     if (!pattern.arguments.empty() && pattern.arguments.front() == "tribeam")
         pattern.arguments.erase(pattern.arguments.begin());
@@ -176,12 +84,27 @@ void add_program(Suite& suite, const Fields& fields, const fs::path& folder, con
     refuse_own_options(fields, pattern.arguments);
     for (std::string& word : pattern.arguments) word = replaced(word, "{data}", data);
     pattern.suite_folder = folder;
+}
+
+void add_program(Suite& suite, const Fields& fields, const fs::path& folder, const fs::path& data) {
+    Suite::Test test = test_in(fields, suite);
+    Case& pattern = test.pattern;
+    read_command(pattern, fields, folder, data);
     pattern.picture = reference_in(fields, "picture", ".png");
     pattern.timings = reference_in(fields, "timings", ".json");
     for (const std::string& reference : {pattern.picture, pattern.timings}) {
         if (!reference.empty() && reference.find("{crtc}") == std::string::npos && test.crtc_types.size() > 1)
             pattern.shares_references = true;
     }
+    suite.tests.push_back(std::move(test));
+}
+
+void add_check(Suite& suite, const Fields& fields, const fs::path& folder, const fs::path& data) {
+    Suite::Test test = test_in(fields, suite);
+    test.pattern.is_check = true;
+    read_command(test.pattern, fields, folder, data);
+    test.pattern.check = check_in(fields);
+    locate_outside_files(test.pattern);
     suite.tests.push_back(std::move(test));
 }
 
@@ -206,8 +129,8 @@ KnownDifference known_in(const Fields& fields) {
 
 void read_into(Suite& suite, const std::string& name, const fs::path& from, const fs::path& data,
                std::vector<fs::path>& read) {
-    const fs::path path =
-        name == "smoke" || name == "nightly" ? data / "regress" / (name + ".toml") : from / name;
+    const bool is_ours = name == "smoke" || name == "nightly" || name == "outside";
+    const fs::path path = is_ours ? data / "regress" / (name + ".toml") : from / name;
     if (std::ranges::any_of(read, [&](const fs::path& other) { return same_file(other, path); })) return;
     if (read.size() == deepest_include)
         throw InputError{path.string(), fmt::format("a suite is at most {} files", deepest_include)};
@@ -230,13 +153,15 @@ void read_into(Suite& suite, const std::string& name, const fs::path& from, cons
         throw InputError{fmt::format("{}:{}", path.string(), error.source().begin.line),
                          printable(error.description(), 200)};
     }
-    const Fields top{table, path.string(), {"include", "minutes", "program", "random", "known"}};
+    const Fields top{
+        table, path.string(), {"include", "minutes", "program", "random", "known", "check", "common"}};
     const fs::path folder = fs::absolute(path).parent_path();
     for (const std::string& other : top.texts("include")) read_into(suite, other, folder, data, read);
     suite.minutes = top.number("minutes", 0, 100'000, static_cast<int>(suite.minutes));
     for (const Fields& fields : top.tables(
              "program", {"name", "command", "picture", "timings", "crtc", "pixels_per_clock", "seconds"}))
         add_program(suite, fields, folder, data);
+    for (const Fields& fields : check_tables(top)) add_check(suite, fields, folder, data);
     for (const Fields& fields :
          top.tables("random", {"name", "count", "steps", "resets", "crtc", "pixels_per_clock", "seconds"}))
         add_random(suite, fields);
@@ -257,6 +182,7 @@ Case variant_of(const Suite::Test& test, int type, int width, int number, std::u
     job.seed = crc_of(seed, job.name);
     for (std::string* reference : {&job.picture, &job.timings})
         *reference = replaced(*reference, "{crtc}", std::to_string(type));
+    fit_to_type(job.check, type);
     std::string plain = job.name.substr(0, 60);
     std::ranges::replace_if(
         plain, [](unsigned char c) { return c > 'z' || std::isalnum(c) == 0; }, '_');

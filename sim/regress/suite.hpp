@@ -24,7 +24,7 @@ struct Suite {
     [[nodiscard]] std::vector<Case> cases(std::uint32_t seed, int round, std::optional<int> only_type) const;
 };
 
-// "smoke" and "nightly" are in `data`/regress; anything else is a path. Throws InputError.
+// "smoke", "nightly" and "outside" are in `data`/regress; anything else is a path. Throws InputError.
 Suite read_suite(const std::string& name, const std::filesystem::path& data);
 
 }  // namespace tribeam

@@ -1,6 +1,6 @@
 #include "regress/summary.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <regex>
@@ -43,6 +43,14 @@ void Coverage::add(const Coverage& other) {
     }
 }
 
+Words Result::all_files() const {
+    Words all = files;
+    for (const Page& page : pages) {
+        if (!page.picture.empty()) all.push_back(page.picture);
+    }
+    return all;
+}
+
 int Summary::count(Status status) const {
     return static_cast<int>(std::ranges::count(results, status, &Result::status));
 }
@@ -78,7 +86,8 @@ void Summary::compare_with(const Summary& previous) {
         // Another seed meets an old fault in other cases, so a failure is new by its signature.
         if (result.status == Status::failed && !old_failures.contains(result.signature))
             changes.new_failures.push_back(result.name);
-        if (result.status != Status::failed && before != had_failed.end() && before->second)
+        const bool has_run = result.status != Status::skipped;
+        if (has_run && result.status != Status::failed && before != had_failed.end() && before->second)
             changes.fixed.push_back(result.name);
     }
 }
@@ -88,6 +97,23 @@ std::string command_of(const Result& result, const fs::path& report_folder) {
     for (const std::string& word : result.command)
         words.push_back(word.starts_with("cases/") ? (report_folder / word).string() : word);
     return shell_command(words);
+}
+
+std::string tally_of(const Result& result) {
+    std::ptrdiff_t right = 0;
+    std::ptrdiff_t wrong = 0;
+    std::ptrdiff_t known = 0;
+    for (const Page& page : result.pages) {
+        right += page.right;
+        wrong += std::ssize(page.wrong);
+        known += std::ssize(page.known);
+    }
+    Words parts;
+    for (const auto& [count, kind] : {std::pair{right, "right"}, {wrong, "wrong"}, {known, "known"}}) {
+        if (count > 0) parts.push_back(fmt::format("{} {}", count, kind));
+    }
+    return parts.empty() ? counted(std::ssize(result.pages), "page")
+                         : fmt::format("{}", fmt::join(parts, ", "));
 }
 
 std::string share_hit(const Points& points) {
@@ -109,10 +135,11 @@ Summary read_summary(const fs::path& folder) {
         const nlohmann::json json = nlohmann::json::parse(file, refuse_depth);
         if (json.at("format") != Summary{}.format)
             throw InputError{path.string(), "written by a later tribeam"};
+        if (!json.at("results").is_array()) throw InputError{path.string(), "not a summary of tribeam's"};
         auto summary = json.get<Summary>();
         for (const Result& result : summary.results) {
-            for (const std::string& name : result.files) {
-                static const std::regex own{R"(cases/[\w-]{1,100}/[a-z]{1,20}\.[a-z]{1,4})"};
+            for (const std::string& name : result.all_files()) {
+                static const std::regex own{R"(cases/[\w-]{1,100}/[a-z0-9]{1,20}\.[a-z]{1,4})"};
                 if (name.size() > 200 || !std::regex_match(name, own))
                     throw InputError{path.string(),
                                      "it names a file outside its cases: " + printable(name, 60)};
@@ -131,9 +158,15 @@ void write_reports(Summary summary, const fs::path& folder) {
     summary = nlohmann::json::parse(text).get<Summary>();
     drop_control_characters(summary.suite);
     for (Result& result : summary.results) {
-        for (std::string* words : {&result.name, &result.group, &result.signature, &result.message})
+        for (std::string* words :
+             {&result.name, &result.group, &result.signature, &result.message, &result.note})
             drop_control_characters(*words);
         std::ranges::for_each(result.command, drop_control_characters);
+        for (Page& page : result.pages) {
+            drop_control_characters(page.text);
+            std::ranges::for_each(page.wrong, drop_control_characters);
+            std::ranges::for_each(page.known, drop_control_characters);
+        }
     }
     write_file(folder / "junit.xml", junit_report(summary, folder));
     write_file(folder / "index.html", html_report(summary, folder));
@@ -153,6 +186,7 @@ Summary merge_runs(const std::vector<fs::path>& folders, const fs::path& into) {
         merged.seed = part.seed;
         merged.shards.insert(merged.shards.end(), part.shards.begin(), part.shards.end());
         merged.is_complete = merged.is_complete && part.is_complete;
+        merged.is_on_models = merged.is_on_models || part.is_on_models;
         merged.seconds += part.seconds;
         merged.coverage.add(part.coverage);
         for (const Result& result : part.results) {
@@ -161,7 +195,7 @@ Summary merge_runs(const std::vector<fs::path>& folders, const fs::path& into) {
                 twin != results.end() && result.status != Status::failed)
                 continue;
             results[result.name] = result;
-            for (const std::string& file : result.files) {
+            for (const std::string& file : result.all_files()) {
                 make_folder((into / file).parent_path());
                 write_file(into / file, read_file(folder / file, largest_summary));
             }

@@ -25,6 +25,7 @@ struct Summary {
     std::vector<Result> results;
     Coverage coverage;
     Changes changes;
+    bool is_on_models = false;  // alone, so that no RTL was checked
 
     [[nodiscard]] int count(Status status) const;
     // In multiples of real time, for one process.
@@ -36,6 +37,8 @@ struct Summary {
 
 // The one command that reproduces a result, for a shell.
 std::string command_of(const Result& result, const std::filesystem::path& report_folder);
+// "20 right, 1 wrong, 1 known", or "3 pages" where no line was judged.
+std::string tally_of(const Result& result);
 // "97.5% (390 of 400)"
 std::string share_hit(const Points& points);
 
