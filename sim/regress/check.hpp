@@ -22,6 +22,7 @@ struct Procedure {
     Words keys;
     std::string next_page;
     int settle_fields = 0;
+    std::vector<int> pictures_at;  // fields after the last of the keys
     int screen = no_address;
     int font = no_address;
     int peek = no_address;
@@ -34,7 +35,6 @@ struct Procedure {
 struct KnownFailure {
     std::string reason;
     std::string line;
-    std::vector<int> crtc;
 };
 
 // What its lines of text mean. The words are regular expressions.

@@ -101,7 +101,7 @@ private:
         if (!result_.message.empty()) {
             result_.status = Status::expected;
             result_.signature = reasons();
-        } else if (criteria.verdicts == 0) {
+        } else if (std::ranges::all_of(result_.pages, [](const Page& page) { return page.right == 0; })) {
             result_.status = Status::unjudged;
             result_.signature = "only a person can judge its pictures";
         }

@@ -13,8 +13,8 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Status, {{Status::failed, "failed"},
                                       {Status::skipped, "skipped"},
                                       {Status::unjudged, "unjudged"}})
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Procedure, binary, disc, pokes, answers, keys, next_page, settle_fields,
-                                   screen, font, peek, done, done_at, pages, patience)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KnownFailure, reason, line, crtc)
+                                   pictures_at, screen, font, peek, done, done_at, pages, patience)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KnownFailure, reason, line)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Criteria, pass, fail, same, verdicts, known)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Check, procedure, criteria, note, needs)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Page, text, picture, right, wrong, known)

@@ -118,9 +118,11 @@ void Operator::on_probe(std::uint16_t address, Microseconds /*time*/) {
     if (address == txt_output && !std::exchange(print_was_interrupted_, false))
         print(static_cast<char>(machine_.cpu().a));
     // The end may be the menu that the keys start from.
-    if (address == procedure_.done_at && keys_pressed_ == procedure_.keys.size() &&
-        (!key_down_ || pages_ > 0))
-        has_ended_ = true;
+    if (address == procedure_.done_at && has_typed_keys()) has_ended_ = true;
+}
+
+bool Operator::has_typed_keys() const {
+    return keys_pressed_ == procedure_.keys.size() && (!key_down_ || pages_ > 0);
 }
 
 void Operator::print(char character) {
@@ -150,13 +152,15 @@ std::uint8_t Operator::scan(int line) {
 
 // A program that keeps reading the keyboard has finished its page.
 void Operator::after_field() {
+    if (has_typed_keys() && std::ranges::count(procedure_.pictures_at, ++fields_since_keys_) > 0) take_page();
     if (!std::exchange(was_scanned_, false) || key_down_ || ++fields_waited_ < procedure_.settle_fields)
         return;
     fields_waited_ = 0;
     if (keys_pressed_ < procedure_.keys.size()) {
         key_down_ = key_named(procedure_.keys[keys_pressed_++]);
         last_news_field_ = machine_.fields();
-    } else if (procedure_.screen != no_address && (pages_ == 0 || !procedure_.next_page.empty())) {
+    } else if (procedure_.screen != no_address &&
+               !std::exchange(is_on_last_page_, procedure_.next_page.empty())) {
         take_page();
         key_down_ = key_named(procedure_.next_page);
     }

@@ -28,6 +28,7 @@ private:
     void start_binary(Z80State& cpu, Memory& memory);
     void begin(Memory& memory);
     void answer(Z80State& cpu, Memory& memory);
+    [[nodiscard]] bool has_typed_keys() const;
     void print(char character);
     void after_field();
     void take_page();
@@ -53,7 +54,9 @@ private:
     std::size_t keys_pressed_ = 0;
     bool was_scanned_ = false;  // in this field
     int fields_waited_ = 0;
+    int fields_since_keys_ = 0;
     int pages_ = 0;
+    bool is_on_last_page_ = false;  // that a key can reach
 };
 
 }  // namespace tribeam

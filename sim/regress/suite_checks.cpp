@@ -16,17 +16,34 @@ std::string with_type(const std::string& text, int type) {
     return replaced(text, "{crtc}", std::to_string(type));
 }
 
+// "{crtc=034}" before a pattern keeps it to those types. On the others this gives nothing.
+std::string pattern_for_type(const std::string& pattern, int type) {
+    static const std::regex condition{R"(^\{crtc=([0-4]+)\})"};
+    std::smatch parts;
+    if (!std::regex_search(pattern, parts, condition)) return with_type(pattern, type);
+    return parts.str(1).find(std::to_string(type)) == std::string::npos ? ""
+                                                                        : with_type(parts.suffix(), type);
+}
+
+void check_pattern(const Fields& fields, const std::string& key, const std::string& pattern,
+                   unsigned least_groups) {
+    try {
+        if (std::regex{pattern}.mark_count() < least_groups)
+            throw fields.error(key + " needs two groups in brackets, to compare");
+    } catch (const std::regex_error&) {
+        throw fields.error(fmt::format("{}: '{}' is no regular expression", key, printable(pattern, 60)));
+    }
+}
+
 Words patterns_in(const Fields& fields, const std::string& key, unsigned least_groups = 0) {
     Words patterns = fields.texts(key);
     for (const std::string& pattern : patterns) {
         if (pattern.empty() || pattern.size() > longest_pattern)
             throw fields.error(fmt::format("{} takes patterns of 1 to {} characters", key, longest_pattern));
-        try {
-            if (std::regex{with_type(pattern, 0)}.mark_count() < least_groups)
-                throw fields.error(key + " needs two groups in brackets, to compare");
-        } catch (const std::regex_error&) {
-            throw fields.error(fmt::format("{}: '{}' is no regular expression", key, printable(pattern, 60)));
-        }
+        std::set<std::string> variants;
+        for (int type = 0; type <= 4; ++type) variants.insert(pattern_for_type(pattern, type));
+        variants.erase("");
+        for (const std::string& variant : variants) check_pattern(fields, key, variant, least_groups);
     }
     return patterns;
 }
@@ -73,6 +90,7 @@ Procedure procedure_in(const Fields& fields) {
                         .keys = keys_in(fields, "keys"),
                         .next_page = keys_in(fields, "next_page").empty() ? "" : fields.text("next_page"),
                         .settle_fields = fields.number("settle_fields", 1, 100'000, 10),
+                        .pictures_at = fields.numbers("pictures_at", 1, 1'000'000, {}),
                         .screen = fields.number("screen", 0, 0xc000, no_address),
                         .font = address("font"),
                         .peek = address("peek"),
@@ -84,8 +102,9 @@ Procedure procedure_in(const Fields& fields) {
         throw fields.error("disc needs binary, the name of a file on it");
     if (procedure.done.empty() && procedure.done_at == no_address && procedure.pages == 0)
         throw fields.error("a check needs an end: done, done_at or pages");
-    if (procedure.screen == no_address && (procedure.pages > 0 || !procedure.next_page.empty()))
-        throw fields.error("pages and next_page need screen, the address to read their text from");
+    if (procedure.screen == no_address &&
+        (procedure.pages > 0 || !procedure.next_page.empty() || !procedure.pictures_at.empty()))
+        throw fields.error("pages need screen, the address to read their text from");
     return procedure;
 }
 
@@ -95,12 +114,11 @@ Criteria criteria_in(const Fields& fields) {
                       .same = patterns_in(fields, "same", 2),
                       .known{}};
     const bool has_answers = !criteria.pass.empty() || !criteria.same.empty();
-    if (!has_answers && fields.list("screen").empty())
-        throw fields.error("a check needs pass or same for a verdict, or screen for pictures");
-    criteria.verdicts = fields.number("verdicts", 1, 1'000'000, has_answers ? 1 : 0);
-    for (const Fields& known : fields.tables("known", {"reason", "line", "crtc"})) {
-        const KnownFailure failure{known.text("reason"), pattern_in(known, "line"),
-                                   known.numbers("crtc", 0, 4, {0, 1, 2, 3, 4})};
+    criteria.verdicts = fields.number("verdicts", 0, 1'000'000, has_answers ? 1 : 0);
+    if (criteria.verdicts == 0 && fields.list("screen").empty())
+        throw fields.error("a check needs pass or same for its verdicts, or screen for pictures");
+    for (const Fields& known : fields.tables("known", {"reason", "line"})) {
+        const KnownFailure failure{known.text("reason"), pattern_in(known, "line")};
         if (failure.reason.empty() || failure.line.empty())
             throw known.error("a known failure needs a reason and a line");
         criteria.known.push_back(failure);
@@ -111,11 +129,12 @@ Criteria criteria_in(const Fields& fields) {
 }  // namespace
 
 std::vector<Fields> check_tables(const Fields& file) {
-    const Words keys{"name",      "like",          "note",     "command", "crtc",    "pixels_per_clock",
-                     "seconds",   "binary",        "disc",     "poke",    "answers", "keys",
-                     "next_page", "settle_fields", "screen",   "font",    "peek",    "done",
-                     "done_at",   "pages",         "patience", "pass",    "fail",    "same",
-                     "verdicts",  "known"};
+    // clang-format off
+    const Words keys{"name", "like", "note", "command", "crtc", "pixels_per_clock", "seconds",
+                     "binary", "disc", "poke", "answers", "keys", "next_page", "settle_fields", "pictures_at",
+                     "screen", "font", "peek", "done", "done_at", "pages", "patience",
+                     "pass", "fail", "same", "verdicts", "known"};
+    // clang-format on
     std::map<std::string, Fields> commons;
     const auto complete = [&](Fields& fields) {
         const std::string like = fields.text("like");
@@ -157,14 +176,14 @@ void locate_outside_files(Case& job) {
 void fit_to_type(Check& check, int type) {
     Criteria& criteria = check.criteria;
     for (Words* patterns : {&criteria.pass, &criteria.fail, &criteria.same}) {
-        for (std::string& pattern : *patterns) pattern = with_type(pattern, type);
+        for (std::string& pattern : *patterns) pattern = pattern_for_type(pattern, type);
+        std::erase(*patterns, "");
     }
-    check.procedure.done = with_type(check.procedure.done, type);
+    check.procedure.done = pattern_for_type(check.procedure.done, type);
     for (const std::string& poke : check.pokes)
         check.procedure.pokes.push_back(poke_of(with_type(poke, type)));
-    std::erase_if(criteria.known,
-                  [&](const KnownFailure& known) { return std::ranges::count(known.crtc, type) == 0; });
-    for (KnownFailure& known : criteria.known) known.line = with_type(known.line, type);
+    for (KnownFailure& known : criteria.known) known.line = pattern_for_type(known.line, type);
+    std::erase_if(criteria.known, [](const KnownFailure& known) { return known.line.empty(); });
 }
 
 }  // namespace tribeam

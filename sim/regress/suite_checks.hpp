@@ -12,7 +12,7 @@ Check check_in(const Fields& fields);
 
 // Puts $TRIBEAM_OUTSIDE in the place of {outside}, and lists those files as needed.
 void locate_outside_files(Case& job);
-// Puts the type in the place of {crtc}, and drops the failures that are known only on other types.
+// Puts the type in the place of {crtc}, and drops the patterns that are only for other types.
 void fit_to_type(Check& check, int type);
 
 }  // namespace tribeam

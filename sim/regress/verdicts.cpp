@@ -33,8 +33,8 @@ void judge(Page& page, const Criteria& criteria) {
         bool is_right = has_any(line, pass);
         bool is_wrong = has_any(line, fail);
         for (const std::regex& pattern : same) {
-            if (std::smatch values; std::regex_search(line, values, pattern))
-                (are_same_value(values[1], values[2]) ? is_right : is_wrong) = true;
+            for (std::sregex_iterator match{line.begin(), line.end(), pattern}, end; match != end; ++match)
+                (are_same_value(match->str(1), match->str(2)) ? is_right : is_wrong) = true;
         }
         if (is_wrong) add_fault(page, line, criteria);
         if (is_right && !is_wrong) ++page.right;
