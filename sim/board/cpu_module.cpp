@@ -148,6 +148,11 @@ std::uint8_t CpuModule::Pins::acknowledge_interrupt(std::uint16_t pc, std::uint1
     return module.report({MachineCycle::acknowledge, pc, floating_bus, refresh_address, start});
 }
 
+[[gnu::noinline]] void CpuModule::Pins::note_spare_opcode(std::uint8_t opcode) {
+    const std::uint16_t address = module.state().pc - 2;
+    for (Observer* observer : module.observers_) observer->on_spare_opcode(address, opcode, clock.settled());
+}
+
 bool CpuModule::Pins::interrupt_requested() {
     return module.video->interrupt_before(clock.settled());
 }

@@ -56,6 +56,7 @@ private:
         void idle(TStates duration) { clock.idle(duration); }
         std::uint8_t acknowledge_interrupt(std::uint16_t pc, std::uint16_t refresh_address);
         bool interrupt_requested();
+        void note_spare_opcode(std::uint8_t opcode);
     };
 
     void run();

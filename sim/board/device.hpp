@@ -20,6 +20,7 @@ struct Outside {
     MachineOptions options;
     std::vector<Keyboard*> keyboards{};
     std::vector<Observer*> listeners{};
+    bool is_tape_stopped = false;  // by the deck's STOP key
 };
 
 class Device;

@@ -63,14 +63,26 @@ Machine::~Machine() {
     kernel_->enter();
 }
 
-void Machine::rewind(const MachineState& state, const Moment& moment) {
+void Machine::rebuild(const MachineState& state, const Moment& moment) {
     kernel_->enter();
     board_.reset();
     kernel_.reset();
     kernel_ = std::make_unique<Kernel>();
     board_ = std::make_unique<Board>("cpc", state, *outside_, moment);
     for (const auto& attachment : attachments_) attachment(*board_);
+}
+
+void Machine::rewind(const MachineState& state, const Moment& moment) {
+    rebuild(state, moment);
     for (Observer* observer : observers_) observer->on_rewind(moment);
+}
+
+void Machine::restart(const MachineState& state, Roms roms) {
+    const Moment now = moment();
+    if (mismatch()) return;
+    outside_->options.roms = std::move(roms);
+    rebuild(state, now);
+    for (Observer* observer : observers_) observer->on_restart(now);
 }
 
 void Machine::attach(std::function<void(Board&)> attachment) {
@@ -112,8 +124,8 @@ void Machine::listen(Observer& observer) {
     outside_->listeners.push_back(&observer);
 }
 
-void Machine::run_field() {
-    run(fields() + 1, Microseconds::max());
+void Machine::run_field(Microseconds at_the_latest) {
+    run(fields() + 1, at_the_latest);
 }
 
 void Machine::run_until(Microseconds time) {
@@ -123,6 +135,10 @@ void Machine::run_until(Microseconds time) {
 void Machine::run_instruction() {
     run_until(board_->cpu.clock().settled() + Microseconds{1});
     catch_up();
+}
+
+void Machine::pause_by(Microseconds time) {
+    board_->video->pause_by(time);
 }
 
 void Machine::reset_video() {
@@ -136,6 +152,11 @@ DiscSystem& Machine::discs() {
 
 TapeDeck& Machine::tape_deck() {
     return board_->caught_up<TapeModule>().core();
+}
+
+void Machine::stop_tape(bool is_stopped) {
+    catch_up();
+    outside_->is_tape_stopped = is_stopped;
 }
 
 void Machine::catch_up() {

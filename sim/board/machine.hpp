@@ -40,17 +40,24 @@ public:
     void serve(std::uint16_t address, const Service& service);
 
     // The Z80 finishes its instruction. After a mismatch these stop with that line, and then do nothing.
-    void run_field();
+    void run_field(Microseconds at_the_latest = Microseconds::max());
     void run_until(Microseconds time);
     // One step of the Z80, and the video up to its end.
     void run_instruction();
+    // From inside an observer: ends the present run by then. It must be more than a line ahead.
+    void pause_by(Microseconds time);
     // Of the CRTC and the Gate Array alone. The RTL must be open.
     void reset_video();
     // For the user's hands, between runs: to change a disc or a tape, or to look at one.
     [[nodiscard]] DiscSystem& discs();
     [[nodiscard]] TapeDeck& tape_deck();
+    // The deck's STOP and PLAY keys. PLAY is down at first.
+    void stop_tape(bool is_stopped);
     // Goes on from an earlier state, with all that is attached. The monitor's picture is black for a field.
     void rewind(const MachineState& state, const Moment& moment);
+    // Goes on from any state and ROMs, as after a reset. Time and the count of fields go on too.
+    // The monitor's picture is black for a field. After a mismatch it does nothing.
+    void restart(const MachineState& state, Roms roms);
 
     [[nodiscard]] std::int64_t fields() const;
     // When the last field ended.
@@ -80,6 +87,7 @@ private:
     struct Board;
 
     void run(std::int64_t field, Microseconds time);
+    void rebuild(const MachineState& state, const Moment& moment);
     void attach(std::function<void(Board&)> attachment);
     void catch_up();
 

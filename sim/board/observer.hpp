@@ -55,12 +55,16 @@ public:
     // The Z80 is about to fetch an instruction from an address given to Machine::probe.
     virtual void on_probe(std::uint16_t /*address*/, Microseconds /*time*/) {}
     virtual void on_port_cycle(const PortCycle& /*cycle*/) {}
+    // The Z80 has just run the ED at this address, and after it an opcode that does nothing.
+    virtual void on_spare_opcode(std::uint16_t /*address*/, std::uint8_t /*opcode*/, Microseconds /*time*/) {}
     // The CRTC starts a frame, from this address (R12 and R13) in this page.
     virtual void on_crtc_frame(const Beam& /*beam*/, int /*start_address*/, PageView /*page*/) {}
     // The Z80 writes to the page on show, between its first and last displayed lines.
     virtual void on_visible_write() {}
     // The machine has gone back to an earlier moment.
     virtual void on_rewind(const Moment& /*moment*/) {}
+    // The machine has been given another state, and its time goes on.
+    virtual void on_restart(const Moment& /*moment*/) {}
 
     // Only after Machine::listen: the next samples of the sound chip.
     virtual void on_sound(std::span<const StereoLevel> /*samples*/) {}

@@ -15,12 +15,15 @@ public:
 class TapeModule : public Device, public TapeWires {
 public:
     TapeModule(const sc_core::sc_module_name& name, const MachineState& state, const Backplane& backplane)
-        : Device{name}, core_{state.tape}, time_{backplane} {}
+        : Device{name}, core_{state.tape}, time_{backplane}, outside_{backplane.outside} {}
 
-    void catch_up(Microseconds time) override { core_.run(time_.advance_to(time)); }
+    void catch_up(Microseconds time) override {
+        const Microseconds elapsed = time_.advance_to(time);
+        if (!outside_.is_tape_stopped) core_.run(elapsed);
+    }
     void save(MachineState& state) const override { state.tape = core_.state(); }
     void list_signals(ChipSignals& signals) const override { core_.list_signals(signals); }
-    [[nodiscard]] bool is_loading() const override { return core_.is_playing(); }
+    [[nodiscard]] bool is_loading() const override { return core_.is_playing() && !outside_.is_tape_stopped; }
 
     void set_motor(bool on, Microseconds time) override {
         if (on == core_.state().motor) return;
@@ -37,6 +40,7 @@ public:
 private:
     TapeDeck core_;
     LocalTime time_;
+    const Outside& outside_;
 };
 
 }  // namespace tribeam

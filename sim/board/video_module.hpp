@@ -22,6 +22,7 @@ public:
 
     // The next sc_start() pauses at that field's start, at that time or after a mismatch, whichever is first.
     void pause_at(std::int64_t field, Microseconds time);
+    void pause_by(Microseconds time) { pause_time_ = std::min(pause_time_, time); }
 
     void catch_up(Microseconds time) override { engine_.run_until(time); }
     bool interrupt_before(Microseconds time) override;

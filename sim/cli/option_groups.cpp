@@ -84,6 +84,8 @@ void add_media_options(CLI::App& command, RunOptions& options) {
     add_path(command, "--disc", media.disc, "F.dsk", "The disc in drive A");
     add_path(command, "--disc-b", media.disc_b, "F.dsk", "The disc in drive B");
     add_path(command, "--tape", media.tape, "F.cdt|F.wav", "The tape in the deck");
+    add_path(command, "--script", options.script, "F.csl",
+             "Drive the run from a CPC Script Language file, and obey SSM codes");
     add_path(command, "--save-disc", options.outputs.save_disc, "F.dsk",
              "Drive A's disc at the end; an empty drive starts with a blank one")
         ->group("Output");

@@ -97,6 +97,7 @@ private:
             .roms = old.roms,
             .rom_folder = old.rom_folder};
         options.keys.reset();
+        options.script.reset();
         options.files.reset();
         options.debug = {};
         return options;

@@ -32,10 +32,13 @@ std::optional<Condition> Debugger::step(Step step) {
     watch_.hit.reset();
     for (bool arrived = false; !arrived && !watch_.hit && !has_ended_;) {
         const std::int64_t field = machine_.fields();
-        if (step >= Step::field && watch_.conditions.empty()) {
-            machine_.run_field();
-        } else {
+        const bool one_instruction = step < Step::field || !watch_.conditions.empty();
+        if (setup_.drive) {
+            setup_.drive(one_instruction);
+        } else if (one_instruction) {
             machine_.run_instruction();
+        } else {
+            machine_.run_field();
         }
         watch_.check_pc(machine_.cpu());
         const bool field_ended = machine_.fields() != field;
@@ -49,7 +52,8 @@ std::optional<Condition> Debugger::step(Step step) {
 void Debugger::step_back() {
     if (!setup_.may_step_back)
         throw InputError{"step back",
-                         "not while a report, pages, a recording, a waveform or a profile is being made"};
+                         "not under a script, nor while a report, pages, a recording, a waveform or a "
+                         "profile is being made"};
     if (!history_.step_back()) throw InputError{"step back", "no earlier field is kept"};
 }
 

@@ -19,6 +19,8 @@ public:
         std::vector<Keyboard*> keyboards{};
         // Called as each field ends. False ends the run.
         std::function<bool()> after_field = [] { return true; };
+        // Takes over running the machine: for one instruction, or else to the field's end at the most.
+        std::function<void(bool one_instruction)> drive{};
         bool may_step_back = true;
     };
 

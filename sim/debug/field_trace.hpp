@@ -36,6 +36,7 @@ private:
     void on_video(const VideoStep& step) override;
     void on_visible_write() override { next_marks_ |= visible_write; }
     void on_rewind(const Moment& moment) override;
+    void on_restart(const Moment& moment) override { on_rewind(moment); }
 
     [[nodiscard]] bool has_just_ended() const { return machine_.fields() != newer_number_; }
 

@@ -55,6 +55,12 @@ void Profiler::on_instruction(const Z80State& cpu, Microseconds time) {
     node_ = routine == call.routine && call.node != Profile::root ? call.node : child_of(call.node, routine);
 }
 
+void Profiler::on_restart(const Moment& /*moment*/) {
+    const std::uint16_t pc = machine_.cpu().pc;
+    calls_ = {{Profile::root, symbols_.routine_at(pc).value_or(pc)}};
+    may_call_ = false;
+}
+
 void Profiler::enter(const Z80State& cpu) {
     // A call whose return address has just been overwritten will never return.
     const auto abandoned =

@@ -43,6 +43,7 @@ private:
 
     void on_instruction(const Z80State& cpu, Microseconds time) override;
     void on_cycle(const MachineCycle& cycle) override;
+    void on_restart(const Moment& moment) override;
     void enter(const Z80State& cpu);
     int child_of(int parent, std::uint16_t routine);
 

@@ -39,6 +39,11 @@ void WriteLog::on_rewind(const Moment& moment) {
     source_ = 0;
 }
 
+void WriteLog::on_restart(const Moment& /*moment*/) {
+    writes_.assign(writes_.size(), {});
+    undo_.clear();
+}
+
 std::optional<WriteLog::Write> WriteLog::last_write(std::uint16_t address, std::uint8_t bits,
                                                     Microseconds before) const {
     ByteWrites writes = writes_[address];

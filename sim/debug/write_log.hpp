@@ -48,6 +48,7 @@ private:
     void on_instruction(const Z80State& cpu, Microseconds /*time*/) override { pc_ = cpu.pc; }
     void on_cycle(const MachineCycle& cycle) override;
     void on_rewind(const Moment& moment) override;
+    void on_restart(const Moment& moment) override;
 
     Machine& machine_;
     SceneReader scene_;

@@ -10,10 +10,11 @@ namespace tribeam {
 
 inline constexpr std::string_view snapshot_signature = "MV - SNA";
 
-enum class SnapshotVersion : std::uint8_t { v2 = 2, v3 = 3 };
+enum class SnapshotVersion : std::uint8_t { v1 = 1, v2 = 2, v3 = 3 };
 
 // Version 3 holds the whole state, with the discs and the tape, so that decoding gives it back exactly.
-// It also holds these ROMs. Version 2 has none of those, and no beam position.
+// It also holds these ROMs. Version 2 has none of those, and no beam position. Version 1 also lacks the
+// model.
 Bytes encode_snapshot(const MachineState& machine, SnapshotVersion version, const Roms& roms = {});
 
 // Versions 1 to 3. `crtc` overrides the file's type. These throw InputError.

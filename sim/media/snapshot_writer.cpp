@@ -69,7 +69,7 @@ Bytes encode_snapshot(const MachineState& machine, SnapshotVersion version, cons
                            [&](int offset, auto value, int) { put(file, offset, value, sizeof value); });
     file[sna::rmr] |= 0x80;
     put(file, sna::dump_kb, dumped / 1024, 2);
-    file[sna::machine_type] = static_cast<std::uint8_t>(machine.model);
+    if (version != SnapshotVersion::v1) file[sna::machine_type] = static_cast<std::uint8_t>(machine.model);
     file.insert(file.end(), ram.begin(), ram.begin() + dumped);
     if (!v3) return file;
 

@@ -1,7 +1,8 @@
 tribeam_library(session
   SOURCES bare_start.cpp disc_program.cpp drive_bay.cpp host_system.cpp input.cpp instruments.cpp measure.cpp
-          outputs.cpp scene_input.cpp session.cpp
+          outputs.cpp refitter.cpp scene_input.cpp script_check.cpp script_files.cpp script_player.cpp session.cpp
   PUBLIC tribeam::audio tribeam::board tribeam::debug tribeam::media tribeam::resident tribeam::scene
+         tribeam::script
   PRIVATE nlohmann_json::nlohmann_json)
 # It is mostly libraries' templates, and its speed does not matter.
 target_compile_options(tribeam_session PRIVATE -Og)

@@ -56,4 +56,20 @@ void DriveBay::give_up(int drive) {
     settled_.at(drive) = machine_.discs().state().drives[drive].disc;
 }
 
+void DriveBay::warn_of_loss(int drive) const {
+    if (is_unsaved(drive))
+        warn(fmt::format("what the program wrote to drive {} leaves with its disc", drive_letter(drive)));
+}
+
+void DriveBay::before_restart(const MachineState& state) {
+    has_drives_ = state.has_disc_interface;
+    for (const int drive : {0, 1}) {
+        const std::optional<Disc>& disc = state.discs.drives[drive].disc;
+        if (disc == machine_.discs().state().drives[drive].disc) continue;
+        warn_of_loss(drive);
+        settled_[drive] = disc;
+        disc_names_[drive].clear();
+    }
+}
+
 }  // namespace tribeam

@@ -37,6 +37,10 @@ public:
     void save(int drive, const std::filesystem::path& path);
     // The user does not want the changes so far.
     void give_up(int drive);
+    // Its disc is about to go, with nobody there to ask.
+    void warn_of_loss(int drive) const;
+    // The machine is about to be given this state.
+    void before_restart(const MachineState& state);
 
 private:
     Machine& machine_;

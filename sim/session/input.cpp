@@ -104,6 +104,7 @@ private:
         if (media.disc) insert_disc(0, read(*media.disc, Medium::disc));
         if (media.disc_b) insert_disc(1, read(*media.disc_b, Medium::disc));
         if (media.tape) insert_tape(read(*media.tape, Medium::tape));
+        if (media.needs_drives) input_.machine.has_disc_interface = true;
         if (media.needs_a_disc && !input_.machine.discs.drives[0].disc) insert_disc(0, disc_with("", {}));
     }
 
@@ -167,6 +168,7 @@ private:
     void plan_start() {
         // With --rom alone the machine is only switched on, whatever those images are.
         if (!file_ && !options_.is_basic) return;
+        if (options_.is_scripted && (!file_ || options_.stops_at_prompt)) return;
         const auto& drives = input_.machine.discs.drives;
         const bool has_amsdos = input_.roms.upper.contains(amsdos_rom);
         const bool can_boot = has_basic(input_.roms) && (has_amsdos || (!drives[0].disc && !drives[1].disc));

@@ -20,6 +20,7 @@ struct MediaOptions {
     std::optional<std::filesystem::path> disc_b{};
     std::optional<std::filesystem::path> tape{};
     bool needs_a_disc = false;  // an empty drive A gets a blank one
+    bool needs_drives = false;  // a 464 gets its disc interface
 };
 
 struct InputOptions {
@@ -32,7 +33,8 @@ struct InputOptions {
     MediaOptions media{};
     // The machine boots to BASIC's prompt, and a disc or tape is left for the user to start.
     bool stops_at_prompt = false;
-    bool is_basic = false;  // instead of a path
+    bool is_basic = false;     // instead of a path
+    bool is_scripted = false;  // a script may yet bring the ROMs, or a snapshot that needs none
 
     [[nodiscard]] bool is_scene() const {
         if (path) return !program.load && !is_media_file(*path);

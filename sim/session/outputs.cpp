@@ -29,6 +29,13 @@ Json json_of(const PixelStory& story) {
     return why;
 }
 
+Json json_of(const ScriptLog& log) {
+    Json steps = Json::array();
+    for (const auto& [place, instruction, time] : log.steps)
+        steps.push_back({{"place", place}, {"instruction", instruction}, {"us", time.count()}});
+    return {{"finished", log.has_finished}, {"steps", steps}, {"files", log.files}};
+}
+
 void check_extension(const std::optional<std::filesystem::path>& path, const char* extension,
                      const char* what) {
     if (path && path->has_extension() && lower_case_extension(*path) != extension)
@@ -92,14 +99,15 @@ void Outputs::after_field() {
     ++frames_shown_;
 }
 
-void Outputs::after_run(const std::optional<PixelStory>& why, const Roms& roms) {
+void Outputs::after_run(const std::optional<PixelStory>& why, const Roms& roms,
+                        const std::optional<ScriptLog>& script) {
     const MachineState state = machine_.state();
     // First what the program has saved, which cannot be made again by running.
     if (const std::optional<Disc>& disc = state.discs.drives[0].disc; options_.save_disc && disc)
         write_file(*options_.save_disc, encode_disc(*disc));
     if (options_.screenshot) write_file(*options_.screenshot, encode_png(machine_.monitor().picture()));
     if (options_.save) write_file(*options_.save, encode_snapshot(state, SnapshotVersion::v3, roms));
-    if (options_.report) write_file(*options_.report, report(state.video.crtc.type, why));
+    if (options_.report) write_file(*options_.report, report(state.video.crtc.type, why, script));
     write_sound();
     if (wav_) wav_->finish(machine_.field_start());
     if (std::error_code ignored; options_.pages && exists(next_page(), ignored))
@@ -110,7 +118,8 @@ std::filesystem::path Outputs::next_page() const {
     return *options_.pages / fmt::format("{:04}.bin", frames_shown_);
 }
 
-std::string Outputs::report(CrtcType crtc, const std::optional<PixelStory>& why) const {
+std::string Outputs::report(CrtcType crtc, const std::optional<PixelStory>& why,
+                            const std::optional<ScriptLog>& script) const {
     Json frames = Json::array();
     for (const FrameRecord& frame : std::span{recorder_.frames()}.first(frames_shown_)) {
         frames.push_back({{"erase_us", frame.erase.count()},
@@ -127,7 +136,9 @@ std::string Outputs::report(CrtcType crtc, const std::optional<PixelStory>& why)
                 {"unlocked_fields", unlocked_fields_},
                 {"frames", frames}};
     if (why) report["why"] = json_of(*why);
-    return report.dump(2) + "\n";
+    if (script) report["script"] = json_of(*script);
+    // A file's name need not be UTF-8.
+    return report.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
 }  // namespace tribeam

@@ -20,6 +20,19 @@ struct OutputOptions {
     std::optional<std::filesystem::path> audio;
 };
 
+// What a script has done, for the report.
+struct ScriptLog {
+    struct Step {
+        std::string place;
+        std::string instruction;
+        Microseconds time;
+    };
+
+    bool has_finished = false;
+    std::vector<Step> steps{};
+    std::vector<std::string> files{};
+};
+
 // Throws InputError if one output would replace another, or an input.
 void check_names_differ(const OutputOptions& outputs, const DebugOptions& debug,
                         std::vector<std::filesystem::path> inputs);
@@ -34,13 +47,15 @@ public:
 
     void after_field();
     // The ROMs go into a snapshot.
-    void after_run(const std::optional<PixelStory>& why, const Roms& roms);
+    void after_run(const std::optional<PixelStory>& why, const Roms& roms,
+                   const std::optional<ScriptLog>& script);
 
 private:
     void on_sound(std::span<const StereoLevel> samples) override;
     void write_sound();
     [[nodiscard]] std::filesystem::path next_page() const;
-    [[nodiscard]] std::string report(CrtcType crtc, const std::optional<PixelStory>& why) const;
+    [[nodiscard]] std::string report(CrtcType crtc, const std::optional<PixelStory>& why,
+                                     const std::optional<ScriptLog>& script) const;
 
     OutputOptions options_;
     Engine engine_;

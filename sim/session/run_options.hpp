@@ -24,6 +24,7 @@ struct RunOptions {
     MachineOptions machine;
     std::optional<std::filesystem::path> files;
     std::optional<std::string> keys;
+    std::optional<std::filesystem::path> script;
     bool headless = false;
     bool watch = false;
     WindowOptions window;
@@ -33,7 +34,7 @@ struct RunOptions {
     DebugOptions debug;
     std::vector<std::string> arguments;  // as typed, to show how to repeat the run
 
-    [[nodiscard]] bool has_end() const { return fields || frames; }
+    [[nodiscard]] bool has_end() const { return fields || frames || (script && headless); }
 };
 
 }  // namespace tribeam

@@ -14,13 +14,31 @@ namespace {
 // Most programs never flip pages, and --frames alone would wait for them for ever.
 constexpr std::chrono::minutes longest_wait_for_a_frame{5};
 
-Input checked_input(const RunOptions& options) {
+// A script with no INPUT starts from a machine that is just switched on.
+RunOptions with_start_for_script(RunOptions options) {
+    InputOptions& input = options.input;
+    input.is_scripted = options.script.has_value();
+    if (input.is_scripted && !input.path && input.is_scene()) input.is_basic = true;
+    return options;
+}
+
+bool starts_the_program(const csl::Script& script) {
+    return std::ranges::any_of(script.steps, [](const csl::Step& step) {
+        const auto* const refit = get_if<csl::Refit>(&step.action);
+        if (refit == nullptr) return holds_alternative<csl::Type>(step.action);
+        return holds_alternative<csl::Reset>(*refit) || holds_alternative<csl::LoadSnapshot>(*refit);
+    });
+}
+
+Input checked_input(const RunOptions& options, const std::optional<csl::Script>& script) {
     if (options.headless && !options.debug.breakpoints.empty())
         throw InputError{"--break", "it needs the window; headless, use --wave with --trigger"};
     InputOptions wanted = options.input;
-    wanted.stops_at_prompt = options.keys.has_value();
+    wanted.stops_at_prompt = options.keys || (script && starts_the_program(*script));
+    wanted.media.needs_drives = script && script->has<csl::InsertDisc>();
     wanted.media.needs_a_disc = options.outputs.save_disc.has_value();
     Input input = load_input(std::move(wanted));
+    if (script) input.files.insert(input.files.end(), script->files.begin(), script->files.end());
     check_names_differ(options.outputs, options.debug, input.files);
     if (input.start == Input::Start::still && (options.frames || options.outputs.pages))
         throw InputError{input.name,
@@ -45,15 +63,22 @@ MachineOptions Session::machine_options() {
     return options;
 }
 
+std::optional<ScriptPlayer> Session::make_player() {
+    if (!script_) return std::nullopt;
+    return std::optional<ScriptPlayer>{std::in_place, *script_, options_, input_, machine_, drive_bay_};
+}
+
 Session::Session(RunOptions options, Keyboard* host_keyboard)
-    : options_{std::move(options)},
+    : options_{with_start_for_script(std::move(options))},
       typist_{options_.keys.value_or("")},
-      input_{checked_input(options_)},
+      script_{options_.script ? std::optional{csl::read_script(*options_.script, warn)} : std::nullopt},
+      input_{checked_input(options_, script_)},
       symbols_{all_symbols(input_.symbols, options_.debug)},
       warn_{[this](const std::string& message) { warn(input_.name + ": " + message); }},
       machine_{input_.machine, machine_options()},
       drive_bay_{machine_, input_},
       absent_hardware_{warn_},
+      player_{make_player()},
       system_{options_, input_, machine_, typist_},
       recorder_{machine_, input_.symbols},
       outputs_{options_.outputs, options_.machine.engine, machine_, recorder_},
@@ -63,13 +88,18 @@ Session::Session(RunOptions options, Keyboard* host_keyboard)
     machine_.observe(absent_hardware_);
     if (host_keyboard == nullptr && !options_.debug.why) {
         machine_.connect(typist_);
+        if (player_) machine_.connect(*player_);
         return;
     }
     const bool records = options_.outputs.report || options_.outputs.pages || options_.outputs.audio ||
                          options_.debug.wave || options_.debug.profile;
     Debugger::Setup setup{symbols_, recorder_, input_.scene, {&typist_}};
     if (host_keyboard != nullptr) setup.keyboards.push_back(host_keyboard);
-    setup.may_step_back = host_keyboard != nullptr && !records;
+    setup.may_step_back = host_keyboard != nullptr && !records && !player_;
+    if (player_) {
+        setup.keyboards.push_back(&*player_);
+        setup.drive = [this](bool one_instruction) { player_->run(one_instruction); };
+    }
     setup.after_field = [this] { return after_field(); };
     debugger_.emplace(machine_, std::move(setup));
     for (const std::string& text : options_.debug.breakpoints)
@@ -81,7 +111,12 @@ void Session::run_field() {
         debugger_->step(Debugger::Step::field);
         return;
     }
-    machine_.run_field();
+    if (player_) {
+        const std::int64_t field = machine_.fields();
+        while (machine_.fields() == field && !machine_.mismatch()) player_->run(false);
+    } else {
+        machine_.run_field();
+    }
     if (!machine_.mismatch()) after_field();
 }
 
@@ -97,13 +132,15 @@ bool Session::after_field() {
 }
 
 bool Session::has_stopped_flipping() const {
-    if (!options_.headless || !options_.frames || options_.fields || recorder_.has_symbols()) return false;
+    if (!options_.headless || !options_.frames || options_.fields || player_ || recorder_.has_symbols())
+        return false;
     const std::int64_t last_flip = recorder_.frames().empty() ? 0 : recorder_.frames().back().shown_at_field;
     return (machine_.fields() - std::max(last_flip, last_loading_field_)) * field_time >
            longest_wait_for_a_frame;
 }
 
 const std::optional<InputError>& Session::refusal() const {
+    if (player_ && player_->refusal()) return player_->refusal();
     return refusal_ ? refusal_ : system_.refusal();
 }
 
@@ -115,7 +152,8 @@ bool Session::has_run_out_of_keys() const {
 
 bool Session::is_at_end() const {
     const bool has_nothing_more =
-        has_run_out_of_keys() || (options_.headless && !options_.has_end() && instruments_.wave_has_closed());
+        has_run_out_of_keys() || (options_.headless && player_ && player_->has_ended()) ||
+        (options_.headless && !options_.has_end() && instruments_.wave_has_closed());
     return machine_.mismatch() || refusal() || system_.has_quit() || has_nothing_more ||
            machine_.fields() == options_.fields || std::ssize(recorder_.frames()) == options_.frames;
 }
@@ -136,13 +174,15 @@ void Session::finish() {
     // What a program has saved is kept, even if it then asks for too much.
     if (refusal() && !machine_.discs().state().drives[0].is_written) throw InputError{*refusal()};
     const std::optional<PixelStory> why = find_why();
-    outputs_.after_run(why, input_.snapshot_roms);
+    outputs_.after_run(why, input_.snapshot_roms, player_ ? std::optional{player_->log()} : std::nullopt);
     instruments_.finish(input_.name);
     if (mismatch()) return;
     if (refusal()) throw InputError{*refusal()};
     if (options_.debug.why && !why)
         throw InputError{"--why", "that pixel is outside the last field's display area"};
     if (why) std::cerr << describe(*why);
+    if (player_ && !player_->has_finished())
+        warn(player_->place().name() + ": the run ended here, before the script did");
     if (options_.keys && typist_.keys_left() > 0)
         warn(fmt::format("--type: the program left {} unread", counted(typist_.keys_left(), "key")));
     if (!options_.keys && typist_.keys_left() > 0 && options_.outputs.save)
@@ -174,6 +214,8 @@ std::string Session::summary() const {
                             static_cast<double>(frames.size() - 1) / shown.count(),
                             recorder_.visible_page_writes());
     }
+    if (player_)
+        line += fmt::format(", {} saved by the script", counted(std::ssize(player_->log().files), "file"));
     return line;
 }
 

@@ -6,6 +6,7 @@
 #include "session/drive_bay.hpp"
 #include "session/host_system.hpp"
 #include "session/run_options.hpp"
+#include "session/script_player.hpp"
 
 namespace tribeam {
 
@@ -37,6 +38,7 @@ public:
 
 private:
     [[nodiscard]] MachineOptions machine_options();
+    [[nodiscard]] std::optional<ScriptPlayer> make_player();
     bool after_field();
     [[nodiscard]] bool has_run_out_of_keys() const;
     [[nodiscard]] bool has_stopped_flipping() const;
@@ -44,6 +46,7 @@ private:
 
     RunOptions options_;
     Typist typist_;
+    std::optional<csl::Script> script_;
     Input input_;
     SymbolTable symbols_;
     Warn warn_;
@@ -51,6 +54,7 @@ private:
     Machine machine_;
     DriveBay drive_bay_;
     AbsentHardware absent_hardware_;
+    std::optional<ScriptPlayer> player_;
     HostSystem system_;
     FrameRecorder recorder_;
     Outputs outputs_;

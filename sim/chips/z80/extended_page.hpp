@@ -22,9 +22,17 @@ public:
     static void execute(Cpu& cpu) {
         if constexpr (Op.x == 1) from_40_to_7f<Op>(cpu);
         if constexpr (Op.x == 2 && Op.y >= 4) block<Op>(cpu);
+        // No pin shows this. It is for a bus that wants to know, and costs the other opcodes nothing.
+        if constexpr (is_gap(Op) && requires { cpu.bus.note_spare_opcode(Op.byte); })
+            cpu.bus.note_spare_opcode(Op.byte);
     }
 
 private:
+    static constexpr bool is_gap(Opcode op) {
+        if (op.x == 1) return op.z == 7 && op.y >= 6;
+        return op.x != 2 || op.y < 4 || op.z >= 4;
+    }
+
     template <Opcode Op>
     static void from_40_to_7f(Cpu& cpu) {
         constexpr Pair rr = pair(Op.p);

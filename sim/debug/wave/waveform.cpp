@@ -68,23 +68,44 @@ Waveform::VideoPins Waveform::add_pins(const std::string& scope) {
             add("ra", 5),    add("rgb", 6),   add("sync", 1), add("interrupt", 1)};
 }
 
+std::vector<RtlSignal> Waveform::sampled_signals() const {
+    std::vector<RtlSignal> signals = machine_.rtl_signals();
+    // Signals are sampled between the clock's edges, so its own copies would be flat.
+    std::erase_if(signals, [](const RtlSignal& signal) { return signal.path.ends_with(".clk_i"); });
+    std::ranges::sort(signals, {}, &RtlSignal::path);
+    return signals;
+}
+
 void Waveform::add_rtl_signals() {
     rtl_clock_ = timeline_.add("rtl.clk");
     mismatch_ = timeline_.add("rtl.mismatch");
     rtl_ = add_pins("rtl.");
-    std::vector<RtlSignal> signals = machine_.rtl_signals();
-    std::ranges::sort(signals, {}, &RtlSignal::path);
-    for (const RtlSignal& signal : signals) {
-        // Signals are sampled between the clock's edges, so its own copies would be flat.
-        if (signal.path.ends_with(".clk_i")) continue;
-        const std::uint32_t number = timeline_.add("rtl." + signal.path, signal.bits, signal.value());
+    first_rtl_signal_ = timeline_.signals().all.size();
+    for (const RtlSignal& signal : sampled_signals())
+        timeline_.add("rtl." + signal.path, signal.bits, signal.value());
+    find_rtl_signals();
+}
+
+void Waveform::find_rtl_signals() {
+    sampled_ = {};
+    std::uint32_t number = first_rtl_signal_;
+    for (const RtlSignal& signal : sampled_signals()) {
         const auto add_to = [&]<typename Word>(std::vector<Sampled<Word>>& list) {
             if (signal.bytes == sizeof(Word))
                 list.push_back(
                     {static_cast<const Word*>(signal.place), static_cast<Word>(signal.value()), number});
         };
         std::apply([&](auto&... lists) { (add_to(lists), ...); }, sampled_);
+        ++number;
     }
+}
+
+// The board is a new one, with its signals at other addresses.
+void Waveform::on_restart(const Moment& moment) {
+    if (!rtl_) return;
+    find_rtl_signals();
+    std::uint32_t number = first_rtl_signal_;
+    for (const RtlSignal& signal : sampled_signals()) timeline_.set(moment.time, number++, signal.value());
 }
 
 void Waveform::on_instruction(const Z80State& cpu, Microseconds /*time*/) {

@@ -47,9 +47,12 @@ private:
     void on_cycle(const MachineCycle& cycle) override;
     void on_video(const VideoStep& step) override;
     void on_rtl_clock(Ticks time) override;
+    void on_restart(const Moment& moment) override;
 
     VideoPins add_pins(const std::string& scope);
+    [[nodiscard]] std::vector<RtlSignal> sampled_signals() const;
     void add_rtl_signals();
+    void find_rtl_signals();
     void set_crtc_pins(const VideoPins& pins, Microseconds time, const CrtcPins& crtc);
     void set_outputs(const VideoPins& pins, Microseconds time, const VideoOutputs& outputs);
     void set_counters(Microseconds time, const CrtcState& crtc, const GateArrayState& gate_array);
@@ -71,6 +74,7 @@ private:
     std::optional<VideoPins> rtl_;
     std::uint32_t mismatch_ = 0;
     std::uint32_t rtl_clock_ = 0;
+    std::uint32_t first_rtl_signal_ = 0;
     std::tuple<std::vector<Sampled<std::uint8_t>>, std::vector<Sampled<std::uint16_t>>,
                std::vector<Sampled<std::uint32_t>>, std::vector<Sampled<std::uint64_t>>>
         sampled_;
