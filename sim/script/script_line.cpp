@@ -27,12 +27,12 @@ std::string with_plain_punctuation(std::string_view text) {
     return plain;
 }
 
+}  // namespace
+
 std::string in_lower_case(std::string text) {
     std::ranges::transform(text, text.begin(), [](unsigned char c) { return std::tolower(c); });
     return text;
 }
-
-}  // namespace
 
 InputError Place::error(const std::string& cause) const {
     const std::string claimed = version.empty() ? "" : fmt::format("the script is CSL {}; ", version);

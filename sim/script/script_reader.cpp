@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
+#include <map>
 
 #include "base/files.hpp"
 #include "base/text.hpp"
@@ -241,14 +241,15 @@ private:
         }
         const fs::path file = snapshot_path(
             snapshot_name_ ? *snapshot_name_ : fmt::format("snapshot_{:04}", ++unnamed_snapshots_));
-        own_snapshots_.insert(file.lexically_normal());
+        own_snapshots_[in_lower_case(file.lexically_normal())] = file;
         add(line, SaveSnapshot{file});
     }
 
     void load_snapshot(Line& line) {
         const std::string name = name_from(line);
-        const bool is_own = own_snapshots_.contains(snapshot_path(name).lexically_normal());
-        add(line, LoadSnapshot{is_own ? snapshot_path(name) : input(line, snapshot_prefix_, name), is_own});
+        const auto own = own_snapshots_.find(in_lower_case(snapshot_path(name).lexically_normal()));
+        if (own != own_snapshots_.end()) return add(line, LoadSnapshot{own->second, true});
+        add(line, LoadSnapshot{input(line, snapshot_prefix_, name)});
     }
 
     void load_script(Line& line) {
@@ -323,7 +324,7 @@ private:
     std::optional<std::string> screenshot_name_, snapshot_name_;
     int unnamed_screenshots_ = 0;
     int unnamed_snapshots_ = 0;
-    std::set<fs::path> own_snapshots_;
+    std::map<std::string, fs::path> own_snapshots_;  // by their names in lower case
 };
 
 }  // namespace

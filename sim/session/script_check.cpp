@@ -21,7 +21,7 @@ public:
 
     void take(const csl::Step& step) {
         if (step.takes_time()) let_time_pass();
-        std::visit([this](const auto& action) { check(action); }, step.action);
+        std::visit([this](const auto& action) { this->check(action); }, step.action);
     }
 
     // The program may now ask for any file that has a name.

@@ -1,7 +1,7 @@
 set(fuzzed_by_code tribeam::board)
 set(fuzzed_by_media tribeam::session)
 set(fuzzed_by_scenes tribeam::scene)
-set(fuzzed_by_words tribeam::regress)
+set(fuzzed_by_words tribeam::regress tribeam::script)
 foreach(target code media scenes words)
   add_executable(fuzz_${target} ${target}.cpp)
   target_include_directories(fuzz_${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests)

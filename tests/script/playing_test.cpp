@@ -179,7 +179,7 @@ TEST_CASE("A script goes back to its own snapshot, in any version") {
     stage.play(
         fmt::format(
             "snapshot_version {}\nsnapshot_dir 'x-'\nsnapshot_name 's'\nwait 100\nsnapshot\nwait 30000\n"
-            "snapshot_load 's.sna'\nsnapshot_name 't'\nsnapshot",
+            "snapshot_load 'S.SNA'\nsnapshot_name 't'\nsnapshot",
             version),
         count_at(code.wait(1000), 0x9000), {"--save", "end.sna"});
     CHECK(contents_of(stage.folder / "x-s.sna").at(0x10) == version);
@@ -203,12 +203,27 @@ TEST_CASE("The report, the sound and the waveform go on across a reset") {
     const Stage stage;
     stage.play(
         "wait 30000\nreset\nwait 100", {},
-        {"--rom", "count.rom", "--audio", "a.wav", "--wave", "a.vcd", "--from", "1:150", "--to", "1:170"});
+        {"--rom", "count.rom", "--audio", "a.wav", "--wave", "a.vcd", "--from", "1:170", "--to", "1:180"});
     const int us = stage.report()["simulated_us"];
     CHECK(us == 30000 + 19968);
     CHECK(stage.report()["unlocked_fields"] == 0);
     CHECK(contents_of(stage.folder / "a.wav").size() / 4.0 == Approx(us * 48000e-6).margin(20));
-    CHECK_THAT(contents_of(stage.folder / "a.vcd"), Catch::Contains("rtl"));
+    // The RTL's signals are as busy as in a run with no reset.
+    stage.play("wait 40000", {}, {"--wave", "b.vcd", "--from", "1:170", "--to", "1:180"});
+    CHECK(file_size(stage.folder / "a.vcd") == Approx(file_size(stage.folder / "b.vcd")).epsilon(0.2));
+}
+
+TEST_CASE("A mismatch ends a script, and a reset does not hide it") {
+    const Stage stage;
+    const Words command =
+        stage.command("wait 10000\nreset\nwait 100\nscreenshot", Code{}.ld_a(0x0f).store(0xc000));
+    const Outcome outcome =
+        Process{Words{TRIBEAM_FAULTY_PROGRAM} + command + Words{"--rom", "count.rom"}, stage.folder.path()}
+            .wait();
+    CHECK(outcome.status == 1);
+    CHECK_THAT(outcome.err, Catch::Contains("lockstep mismatch"));
+    CHECK(stage.report()["script"]["finished"] == false);
+    CHECK(stage.report()["script"]["files"].empty());
 }
 
 TEST_CASE("What would fail later is refused before the run") {
