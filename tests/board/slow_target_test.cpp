@@ -58,9 +58,8 @@ private:
         dmi.set_read_latency(to_sc_time(delays_.memory));
         return true;
     }
-    void write_port(tlm::tlm_generic_payload&, sc_core::sc_time& delay) {
-        delay += to_sc_time(delays_.port);
-    }  // NOLINT(*-const): TLM's signature
+    // NOLINTNEXTLINE(readability-make-member-function-const): TLM's sockets take no const method.
+    void write_port(tlm::tlm_generic_payload&, sc_core::sc_time& delay) { delay += to_sc_time(delays_.port); }
 
     Delays delays_;
     Microseconds end_{};

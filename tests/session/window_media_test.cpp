@@ -28,7 +28,10 @@ public:
     // Formats a track, and does not wait to give the IDs.
     void let_the_program_write() {
         DiscSystem& discs = session->machine().discs();
-        for (const int byte : {0x4d, 0, 2, 1, 0x52, 0x33}) discs.write_data(byte);
+        for (const int byte : {0x4d, 0, 2, 1, 0x52, 0x33}) {
+            discs.write_data(byte);
+            discs.run(Microseconds{12});
+        }
         discs.run(std::chrono::seconds{1});
     }
 
