@@ -49,7 +49,7 @@ inline const IorqPulse& pulse_of(const tlm::tlm_generic_payload& payload) {
 class VideoWires : public virtual sc_core::sc_interface {
 public:
     virtual void catch_up(Microseconds time) = 0;
-    virtual bool interrupt_before(Microseconds time) = 0;
+    virtual bool interrupt_before(Ticks time) = 0;
     virtual void acknowledge(const IorqPulse& pulse) = 0;
     virtual bool vsync_during(Microseconds time) = 0;
     virtual void before_ram_write(Microseconds time, int block) = 0;

@@ -155,7 +155,7 @@ std::uint8_t CpuModule::Pins::acknowledge_interrupt(std::uint16_t pc, std::uint1
 }
 
 bool CpuModule::Pins::interrupt_requested() {
-    return module.video->interrupt_before(clock.settled());
+    return module.video->interrupt_before(clock.interrupt_sample());
 }
 
 }  // namespace tribeam

@@ -39,6 +39,11 @@ public:
 
     [[nodiscard]] Microseconds now() const { return now_; }
     [[nodiscard]] bool interrupt() const { return outputs_.interrupt; }
+    // The request has stood since then, or longer. Only the model knows the tick: wide RTL has no clock
+    // there.
+    [[nodiscard]] Ticks interrupt_rise() const {
+        return now_ - Microseconds{1} + Ticks{model_.gate_array().state().interrupt_tick};
+    }
     [[nodiscard]] bool vsync() const { return outputs_.crtc.vsync; }
     [[nodiscard]] Beam beam() const;
     [[nodiscard]] Microseconds field_start() const { return field_start_; }

@@ -57,9 +57,9 @@ void VideoModule::access(tlm::tlm_generic_payload& payload, sc_core::sc_time& /*
     ram->watch(engine_.blocks_in_reach());
 }
 
-bool VideoModule::interrupt_before(Microseconds time) {
-    engine_.run_until(time);
-    return engine_.interrupt();
+bool VideoModule::interrupt_before(Ticks time) {
+    engine_.run_until(std::chrono::ceil<Microseconds>(time));
+    return engine_.interrupt() && engine_.interrupt_rise() < time;
 }
 
 bool VideoModule::vsync_during(Microseconds time) {

@@ -25,7 +25,7 @@ public:
     void pause_by(Microseconds time) { pause_time_ = std::min(pause_time_, time); }
 
     void catch_up(Microseconds time) override { engine_.run_until(time); }
-    bool interrupt_before(Microseconds time) override;
+    bool interrupt_before(Ticks time) override;
     void acknowledge(const IorqPulse& pulse) override { engine_.acknowledge(pulse); }
     bool vsync_during(Microseconds time) override;
     void before_ram_write(Microseconds time, int block) override { engine_.before_ram_write(time, block); }

@@ -33,6 +33,9 @@ public:
     // Between instructions: the Z80 has sampled /INT, and can change nothing, before this microsecond.
     [[nodiscard]] Microseconds settled() const { return Microseconds{(now_.count() + 2) >> 2}; }
 
+    // Between instructions: when the Z80 sampled /INT, which is as the last T-state began.
+    [[nodiscard]] Ticks interrupt_sample() const { return start_of(-1); }
+
     // Each runs one machine cycle and returns the microsecond in which READY let it go on.
     Microseconds opcode_fetch() { return cycle(1, 2); }
     Microseconds memory_access() { return cycle(1, 1); }

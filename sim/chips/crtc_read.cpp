@@ -43,16 +43,20 @@ std::uint8_t Crtc::read_asic() const {
         // 21.3.4.1
         Crtc ahead = *this;
         ahead.step();
-        const bool last_vsync_line = s_.in_vsync && s_.c3h + 1 == vsync_lines();
+        // Shaker finds that the count stands at 0 outside VSYNC, which R3h=0 then equals.
+        const int vsync_line = s_.in_vsync ? (s_.c3h + 1) & 0xf : 0;
         return from_bit_0_up({at(s_.r[0]), !at(s_.r[0] / 2), !at(s_.r[1] - 1) || s_.r[1] > s_.r[0],
-                              !at(s_.r[2]), !at(s_.r[2] + hsync_width()), !last_vsync_line, true,
+                              !at(s_.r[2]), !at(s_.r[2] + hsync_width()), vsync_line != s_.r[3] >> 4, true,
                               (ahead.pins().ma & 0xff) != 0});
     }
     // 21.3.4.2
     const bool at_r9 = s_.c9 == s_.r[9];
     const auto ends = [&](int row) { return s_.c4 == (row & 0x7f) && at_r9 && at(s_.r[0]); };
-    return from_bit_0_up({!ends(s_.r[4]), !ends(s_.r[6] - 1), !ends(s_.r[7] - 1), (s_.frames & 16) != 0, true,
-                          !at_r9, false, at(s_.r[0]) ? at_r9 : s_.c9 == 0});
+    // Bit 4 is Shaker's. The Compendium has it always set, which it is while R5=0.
+    const bool adjust_ends = s_.r[5] == 0 || (s_.in_adjust && s_.c9 + 1 >= s_.r[5] && at(s_.r[0]));
+    return from_bit_0_up({!ends(s_.r[4]) || s_.in_adjust, !ends(s_.r[6] - 1), !ends(s_.r[7] - 1),
+                          (s_.frames & 16) != 0, adjust_ends, !at_r9, false,
+                          at(s_.r[0]) ? at_r9 : s_.c9 == 0});
 }
 
 }  // namespace tribeam

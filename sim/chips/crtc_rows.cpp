@@ -154,9 +154,11 @@ bool Crtc::end_um6845r_line() {
     bool rows_end = s_.in_interlace_line;
     if (s_.in_adjust) {
         s_.c5 = (s_.c5 + 1) & 0x1f;
+        rows_end = rows_end || (s_.r[5] != 0 && s_.c5 == s_.r[5]);
+        // Shaker finds that a last line within the adjust starts its count again.
+        if (is_last && !rows_end) s_.c5 = 0;
         // 11.3.2: R5=0 ends no adjust, but it lets R4 start a frame.
         if (s_.r[5] == 0 && is_last && !s_.in_interlace_line) return true;
-        rows_end = rows_end || (s_.r[5] != 0 && s_.c5 == s_.r[5]);
     } else {
         // 11.2.4: R4 or R9 written in this character is too late to put off an adjust.
         const bool was_last = s_.c4 == before_write(4) && ends_row(before_write(9));

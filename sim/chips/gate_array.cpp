@@ -28,6 +28,7 @@ constexpr std::uint8_t pen_of(int mode, bool is_displayed, int shifted_byte) {
 GateArray::GateArray(const GateArrayState& state, CrtcType crtc) : s_{state}, type_{crtc} {}
 
 void GateArray::step(const Inputs& inputs, VideoSignal& signal) {
+    s_.interrupt_tick = 0;
     const int mode_before = s_.mode;
     const bool are_steady = inputs.hsync == (s_.hsync_characters > 0 ? every_tick : 0) &&
                             inputs.vsync == (s_.vsync ? every_tick : 0);
@@ -73,7 +74,7 @@ GateArray::Shaped GateArray::shape_changing_syncs(const Inputs& inputs) {
     Shaped shaped;
     for (unsigned edges = hsync_ends | vsync_starts | 1; edges != 0; edges &= edges - 1) {
         const int tick = std::countr_zero(edges);
-        if ((hsync_ends >> tick & 1) != 0) count_line();
+        if ((hsync_ends >> tick & 1) != 0) count_line(tick);
         if ((vsync_starts >> tick & 1) != 0) s_.vsync_lines = 0;
         const TickMask rest = ticks_from(tick);
         shaped.sync = (shaped.sync & ~rest) | (vertical_pulse(inputs.vsync) & rest);
@@ -106,10 +107,13 @@ int GateArray::latch_mode(int tick) {
     return type_ == CrtcType::pre_asic ? 2 : (tick / 4 + 1) * 4;
 }
 
-void GateArray::count_line() {
+void GateArray::count_line(int tick) {
     const int count = s_.interrupt_lines + 1;
     const bool resynchronises = s_.vsync_lines == 1;
-    if (resynchronises ? count >= 32 : count == lines_per_interrupt) s_.interrupt = true;
+    if (!s_.interrupt && (resynchronises ? count >= 32 : count == lines_per_interrupt)) {
+        s_.interrupt = true;
+        s_.interrupt_tick = tick;
+    }
     s_.interrupt_lines = resynchronises || count == lines_per_interrupt ? 0 : count & 63;
     if (s_.vsync_lines < GateArrayState::vblank_lines) ++s_.vsync_lines;
 }

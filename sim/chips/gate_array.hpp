@@ -31,6 +31,7 @@ struct GateArrayState {
     bool vsync = false;                       // a tick ago
     std::uint8_t interrupt_lines = 0;
     bool interrupt = false;
+    std::uint8_t interrupt_tick = 0;  // at which it rose, if that was in the last microsecond
 
     Fetch pipeline;
 
@@ -76,7 +77,7 @@ private:
     Shaped shape_changing_syncs(const Inputs& inputs);
     [[nodiscard]] TickMask vertical_pulse(TickMask vsync) const;
     int latch_mode(int tick);
-    void count_line();
+    void count_line(int tick);
     void write(std::uint8_t value);
 
     [[nodiscard]] bool is_early(int mode) const { return mode == 2 && type_ != CrtcType::plus_asic; }

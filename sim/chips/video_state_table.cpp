@@ -87,6 +87,7 @@ void list_gate_array_sync(StateTable& table, GateArrayState& gate_array) {
     table.add("gate_array.interrupt_lines", gate_array.interrupt_lines, 0, 63,
               "u_gate_array.u_interrupt.count_q");
     table.add("gate_array.interrupt", gate_array.interrupt, "u_gate_array.u_interrupt.request_q");
+    table.add("gate_array.interrupt_tick", gate_array.interrupt_tick, 0, 15);
 }
 
 void list_gate_array_pixels(StateTable& table, GateArrayState& gate_array) {

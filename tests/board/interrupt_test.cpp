@@ -49,6 +49,20 @@ TEST_CASE("A halted Z80 starts six acknowledges a field at C0=61, or 62 on the A
     CHECK(handler_entries(state, 1, either_engine()) == expected);
 }
 
+TEST_CASE("DEC DE samples /INT too soon for a request in its last microsecond, except on the ASICs") {
+    const auto type = static_cast<CrtcType>(GENERATE(range(0, 5)));
+    CAPTURE(type);
+    const int request = time_of(293, 60);
+    const auto entry_after = [&](std::initializer_list<int> two_microseconds) {
+        Code code;
+        code.wait(request - 2).ei().bytes(two_microseconds).wait(4);
+        return handler_entries(running(code, type), 1, either_engine()).at(0) - request;
+    };
+    CHECK(entry_after({0x00, 0x00}) == 6);
+    // Its two T-states over hide a wait of the acknowledge's.
+    CHECK(entry_after({0x1b}) == (is_asic(type) ? 5 : 7));
+}
+
 TEST_CASE("IM 2 takes 7 us, and its vector is the floating bus") {
     Code code;
     MachineState state = running(sleep_for_ever(code));

@@ -39,7 +39,7 @@ public:
     }
 
     void catch_up(Microseconds) override {}
-    bool interrupt_before(Microseconds) override { return false; }
+    bool interrupt_before(Ticks) override { return false; }
     void acknowledge(const IorqPulse&) override {}
     bool vsync_during(Microseconds) override { return false; }
     void before_ram_write(Microseconds, int) override {}

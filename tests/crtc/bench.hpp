@@ -49,7 +49,6 @@ struct Chip {
 // Runs the rest of the test once for each of these types on each engine.
 inline Chip types(const std::vector<int>& numbers) {
     const int type = GENERATE_COPY(from_range(numbers));
-    if (std::getenv("MODEL_ONLY") != nullptr) return {type, Engine::model};  // UNTIL THE RTL FOLLOWS
     return {type, GENERATE(Engine::model, Engine::cosim)};
 }
 

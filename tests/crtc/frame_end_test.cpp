@@ -144,12 +144,19 @@ TEST_CASE("On type 1, R5=0 never ends an adjust, and a later R5 ends it on any l
     CHECK(crtc.next_lines(2) == "43.2 0.0");
 }
 
+TEST_CASE("On type 1, a last line within the adjust starts its count again") {
+    Bench crtc{types({1}), {{R5, 10}}};
+    crtc.write_at({39, 1, 20}, R4, 39);
+    crtc.go_to({40, 0, 0});
+    CHECK(crtc.next_lines(10) == "40.1 40.2 40.3 40.4 40.5 40.6 40.7 41.0 41.1 0.0");
+}
+
 TEST_CASE("On type 1, R9 written at C0=R0 of the last line does not put off the adjust (11.2.4)") {
     const int c0 = GENERATE(62, 63);
     Bench crtc{types({1}), {{R5, 4}}};
-    crtc.write_at({38, 7, c0}, R9, 9);
+    crtc.write_at({38, 7, c0}, R9, 11);
     crtc.go_to({38, 8, 0});
-    CHECK(crtc.next_lines(4) == (c0 == 63 ? "38.9 39.0 39.1 0.0" : "38.9 39.0 39.1 39.2"));
+    CHECK(crtc.next_lines(4) == (c0 == 63 ? "38.9 38.10 38.11 0.0" : "38.9 38.10 38.11 39.0"));
 }
 
 TEST_CASE("An ASIC never saves MA' during the adjust (11.2.6)") {

@@ -189,13 +189,16 @@ TEST_CASE("Status 1 of types 3 and 4 marks C0 = R0, R0/2, R1-1, R2 and R2+R3l, a
     CHECK(characters_with_bit(crtc, 6, 1) == "0-63");
 }
 
-TEST_CASE("Status 1 bit 5 of types 3 and 4 changes only around VSYNC") {
-    Bench crtc{types({3, 4})};
+TEST_CASE("Status 1 bit 5 of types 3 and 4 is low on VSYNC's last line, and with R3h=0 also outside VSYNC") {
+    const int r3h = GENERATE(0, 1, 8);
+    Bench crtc{types({3, 4}), {{R3, r3h << 4 | 14}}};
     crtc.select(status_1);
-    const int idle = crtc.in(read_port) >> 5 & 1;
-    CHECK(characters_with_bit(crtc, 5, 1 - idle, 238 * line) == "none");
-    CHECK(characters_with_bit(crtc, 5, 1 - idle, 12 * line) != "none");
-    CHECK(characters_with_bit(crtc, 5, 1 - idle, 60 * line) == "none");
+    crtc.go_to({29, 7, 0});
+    const auto lines = [](int first, int last) {
+        return std::to_string(first * line) + '-' + std::to_string((last + 1) * line - 1);
+    };
+    CHECK(characters_with_bit(crtc, 5, 0, 20 * line) ==
+          (r3h == 0 ? lines(0, 0) + ' ' + lines(16, 19) : lines(r3h, r3h)));
 }
 
 TEST_CASE("Status 1 bit 7 of types 3 and 4 is low when the next MA's low byte is 0") {
@@ -220,6 +223,14 @@ TEST_CASE("Status 2 of types 3 and 4 marks the last character before the frame e
     CHECK(characters_with_bit(crtc, 0, 0, 5 * row) == std::to_string(5 * row - 1));
     CHECK(characters_with_bit(crtc, 1, 0, 5 * row) == std::to_string(2 * row - 1));
     CHECK(characters_with_bit(crtc, 2, 0, 5 * row) == std::to_string(3 * row - 1));
+}
+
+TEST_CASE("With an adjust, status 2 marks the rows' end in bit 0 and the adjust's end in bit 4") {
+    const auto [bit, level, lines] = GENERATE(table<int, int, int>({{0, 0, 16}, {4, 1, 24}}));
+    Bench crtc{types({3, 4}), {{R4, 1}, {R5, 8}}};
+    crtc.select(status_2);
+    crtc.finish_frame();
+    CHECK(characters_with_bit(crtc, bit, level, 24 * line) == std::to_string(lines * line - 1));
 }
 
 TEST_CASE("Status 2 bit 3 of types 3 and 4 toggles every 16 frames") {
