@@ -1,63 +1,85 @@
-// MA and RA, the saved row address MA', and the three ways in which the types load R12/R13.
+// MA, the saved row address MA', and the three ways in which the types load R12/R13 (17.4, 20.3).
 module crtc_address (
   input  logic        clk_i,
   input  logic        rst_ni,
   input  logic [2:0]  type_i,
   input  logic        char_en_i,
   input  logic [13:0] start_address_i,
-  input  logic [3:0]  half_row_i,       // R9 / 2
-  input  logic        interlaced_i,     // sync and video
-  input  logic        r5_raised_i,
+  input  logic [7:0]  r0_i,
+  input  logic [7:0]  r1_i,
+  input  logic [6:0]  r4_i,
+  input  logic        r5_raised_i,      // from 0, in this character
+  input  logic [7:0]  c0_q_i,
   input  logic        line_end_i,
-  input  logic        at_r1_d_i,
+  input  logic        at_r1_i,
+  input  logic [6:0]  c4_q_i,
   input  logic [6:0]  c4_d_i,
-  input  logic [4:0]  c9_d_i,
-  input  logic        parity_d_i,
-  input  logic        row_last_d_i,
+  input  logic        row_saves_i,
+  input  logic        parity_i,
   input  logic        frame_end_i,
-  input  logic        final_line_d_i,
-  output logic [7:0]  ma_low_d_o,
-  output logic [13:0] ma_o,
-  output logic [4:0]  ra_o
+  input  logic        final_line_i,
+  input  logic        in_adjust_q_i,
+  input  logic        in_adjust_d_i,
+  input  logic        end_dodged_i,
+  output logic [7:0]  ma_row_low_o,
+  output logic [13:0] ma_o
 );
-  logic [13:0] ma_d, ma_q, ma_row, ma_row_q;
-  logic [4:0] ra_q;
-  logic reload_stuck, reload_stuck_q;
-  logic type1, type2, saves, second_half;
-  logic [3:0] interlaced_line;
+  logic [13:0] ma_d, ma_q, ma_row_d, ma_row_q;
+  logic reloads_d, reloads_q, saves_fail_d, saves_fail_q;
 
+  logic type1, type2, asic;
   assign type1 = type_i == cpc_pkg::Um6845r;
   assign type2 = type_i == cpc_pkg::Mc6845;
+  assign asic  = cpc_pkg::is_asic(type_i);
 
-  // Raising R5 from 0 at C0=R0 fools type 1 into taking any row for its first.
-  assign reload_stuck = reload_stuck_q || (type1 && r5_raised_i && line_end_i);
+  always_comb begin
+    ma_d         = ma_q + 14'd1;
+    ma_row_d     = ma_row_q;
+    reloads_d    = reloads_q;
+    saves_fail_d = saves_fail_q;
 
-  assign ma_row = frame_end_i && !type1 && !type2 ? start_address_i : ma_row_q;
-  assign ma_d   = !line_end_i ? ma_q + 14'd1 :
-                  type1 && (c4_d_i == 7'd0 || reload_stuck) ? start_address_i : ma_row;
+    if (at_r1_i) begin
+      // At C0=0 type 2 has not yet found out that the line is the last (17.4.3).
+      if (type2 && final_line_i && c0_q_i != 8'd0) ma_row_d = start_address_i;
+      // The ASICs repeat one row through the adjust (11.2.6).
+      else if (row_saves_i && !saves_fail_q && !(asic && in_adjust_q_i)) {ma_row_d, reloads_d} = {ma_q, 1'b0};
+    end
 
-  // Type 2 keeps a row's length under interlace, and shows two rows of characters in it.
-  assign saves           = at_r1_d_i && (row_last_d_i || (type2 && interlaced_i && c9_d_i == {1'b0, half_row_i}));
-  assign second_half     = type2 && c9_d_i > {1'b0, half_row_i};
-  assign interlaced_line = second_half ? c9_d_i[3:0] - half_row_i - 4'd1 : c9_d_i[3:0];
+    if (line_end_i) begin
+      if (type1) begin
+        // With R1 out of reach, the row's last line is enough to stop the reloads (11.6).
+        if (row_saves_i && !saves_fail_q && r1_i > r0_i) reloads_d = 1'b0;
+        // An RFD starts them on any row. In an even frame, nothing stops them (11.6.1, 13.7.1.2).
+        if (r5_raised_i || end_dodged_i) begin
+          saves_fail_d = saves_fail_q || !parity_i;
+          reloads_d    = saves_fail_d || !row_saves_i;
+        end
+        // Row 0 has them, and so has the adjust's first row if it follows row 0 (11.2.4).
+        if (c4_d_i == 7'd0 || (c4_q_i == 7'd0 && r4_i == 7'd0 && in_adjust_d_i)) reloads_d = 1'b1;
+        if (frame_end_i) saves_fail_d = 1'b0;
+      end else if (frame_end_i) begin
+        if (!type2) ma_row_d = start_address_i;
+        // With R1=0, type 2's load comes now and can only clear bits (17.4.3).
+        else if (r1_i == 8'd0) ma_row_d = ma_row_d & start_address_i;
+      end
+      ma_d = type1 && reloads_d ? start_address_i : ma_row_d;
+    end
+  end
 
-  assign ma_low_d_o = ma_d[7:0];
-  assign ma_o       = ma_q;
-  assign ra_o       = ra_q;
+  assign ma_row_low_o = ma_row_q[7:0];
+  assign ma_o         = ma_q;
 
   always_ff @(posedge clk_i or negedge rst_ni) begin
     if (!rst_ni) begin
-      ma_q           <= 14'd0;
-      ra_q           <= 5'd0;
-      ma_row_q       <= 14'd0;
-      reload_stuck_q <= 1'b0;
+      ma_q         <= 14'd0;
+      ma_row_q     <= 14'd0;
+      reloads_q    <= 1'b0;
+      saves_fail_q <= 1'b0;
     end else if (char_en_i) begin
-      ma_q           <= ma_d;
-      ra_q           <= interlaced_i ? {interlaced_line, parity_d_i} : c9_d_i;
-      ma_row_q       <= type2 && at_r1_d_i && final_line_d_i ? start_address_i : saves ? ma_d : ma_row;
-      reload_stuck_q <= reload_stuck && !saves && !frame_end_i;
-    end else begin
-      reload_stuck_q <= reload_stuck;
+      ma_q         <= ma_d;
+      ma_row_q     <= ma_row_d;
+      reloads_q    <= reloads_d;
+      saves_fail_q <= saves_fail_d;
     end
   end
 endmodule

@@ -1,66 +1,80 @@
-// Decides whether a line is the last of the frame's rows. Types 1, 3 and 4 look as the line ends. Types 0
-// and 2 latch the answer near its start, and later writes to R4 and R9 cannot take it back.
+// What types 0, 1 and 2 decide about a line before it ends, and hold to whatever is then written.
 module crtc_last_line (
   input  logic       clk_i,
   input  logic       rst_ni,
   input  logic [2:0] type_i,
   input  logic       char_en_i,
-  input  logic       write_r4_r9_i,
+  input  logic       wrote_r4_r9_i,
   input  logic       r5_zero_i,
   input  logic [7:0] c0_q_i,
   input  logic       line_end_i,
+  input  logic       end_put_off_i,
+  input  logic       counts_line_i,
   input  logic       frame_end_i,
   input  logic       in_hsync_q_i,
+  input  logic       in_hsync_i,
   input  logic       in_hsync_d_i,
-  input  logic       match_q_i,       // C4=R4 and C9=R9
-  input  logic       match_d_i,
-  output logic       rows_end_o,
-  output logic       rows_end_d_o,    // type 2's answer in the next character
-  output logic       adjust_wanted_o
+  input  logic       match_i,         // C4=R4 and C9=R9
+  input  logic       match_old_r9_i,  // the same, by R9 as it was
+  input  logic       c9_meets_r5_i,   // C9+1=R5
+  input  logic       frozen_q_i,
+  input  logic       in_adjust_q_i,
+  input  logic       in_adjust_d_i,
+  output logic       last_line_o,
+  output logic       armed_o          // type 0: an adjust is due. In the adjust: this is its spare line
 );
-  logic latch, latch_q, armed, armed_q;
-  logic matched_in_hsync_d, matched_in_hsync_q, first_line_lock_q;
-  logic type0, type2, hsync_end;
+  logic last_line_q, armed_d, armed_q, matched_in_hsync_q, first_line_lock_q;
 
-  assign type0     = type_i == cpc_pkg::Hd6845s;
-  assign type2     = type_i == cpc_pkg::Mc6845;
-  assign hsync_end = in_hsync_q_i && !in_hsync_d_i;
-
-  // The latches as this character leaves them.
   always_comb begin
-    latch = latch_q;
-    armed = armed_q;
-    if (type0) begin
-      // Every last line arms an adjust, and only C0=2 can call it off.
-      if (c0_q_i <= 8'd1) latch = match_q_i;
-      if (c0_q_i == 8'd0) armed = match_q_i;
-      if (c0_q_i == 8'd1) armed = armed_q || match_q_i;
-      if (c0_q_i == 8'd2) armed = armed_q && !(latch_q && r5_zero_i);
-    end else if (type2 && write_r4_r9_i) begin
-      // The test at C0=0 still sees a write made in that character. A later one can only set the latch.
-      if (c0_q_i == 8'd0) latch = match_q_i && !in_hsync_q_i && !matched_in_hsync_q;
-      if (match_q_i && !in_hsync_q_i && !first_line_lock_q) latch = 1'b1;
-    end
+    last_line_o = last_line_q;
+    armed_o     = armed_q;
+    case (type_i)
+      cpc_pkg::Hd6845s:
+        if (c0_q_i <= 8'd2 && !frozen_q_i) begin
+          if (in_adjust_q_i) begin
+            // Only the first three characters can lengthen the adjust (11.3.1).
+            last_line_o = c9_meets_r5_i || armed_q;
+          end else if (c0_q_i == 8'd2) begin
+            // R5 chooses between the adjust and the end of the frame (13.2.1).
+            armed_o     = armed_q && !(last_line_q && r5_zero_i);
+            last_line_o = last_line_q && r5_zero_i;
+          end else if (last_line_q || !armed_q) begin
+            // A last line arms an adjust. Breaking the match at C0=1 leaves that armed for good (12.2).
+            armed_o     = armed_q || match_i;
+            last_line_o = match_i;
+          end
+        end
+      // Type 1 has begun to end the frame when R0 moves the line's end (13.7.1.2).
+      cpc_pkg::Um6845r: if (end_put_off_i && match_i && r5_zero_i && !in_adjust_q_i) last_line_o = 1'b1;
+      // Type 2 tests at C0=0 and at each write to R4 or R9, but never in HSYNC (12.4.1).
+      cpc_pkg::Mc6845: begin
+        if (c0_q_i == 8'd0) last_line_o = match_old_r9_i && !in_hsync_q_i && !matched_in_hsync_q;
+        if (wrote_r4_r9_i && match_i && !in_hsync_i && !first_line_lock_q) last_line_o = 1'b1;
+      end
+      default: ;
+    endcase
   end
 
-  assign matched_in_hsync_d = hsync_end ? match_q_i : matched_in_hsync_q;
-  assign rows_end_d_o       = type2 && line_end_i ? match_d_i && !in_hsync_d_i && !matched_in_hsync_d : latch;
-  assign rows_end_o         = type0 ? latch || armed : type2 ? latch : match_q_i;
-  assign adjust_wanted_o    = type0 ? armed : !r5_zero_i;
+  // A line that never reached C0=2 could not call the adjust off, and gains a line though R5 is 0 (13.2.5).
+  logic begins_adjust;
+  assign begins_adjust = in_adjust_d_i && !in_adjust_q_i;
+  assign armed_d = begins_adjust ? armed_o && last_line_o && r5_zero_i && counts_line_i :
+                                   armed_o && !frame_end_i && !(in_adjust_q_i && counts_line_i);
 
   always_ff @(posedge clk_i or negedge rst_ni) begin
     if (!rst_ni) begin
-      latch_q            <= 1'b0;
+      last_line_q        <= 1'b0;
       armed_q            <= 1'b0;
       matched_in_hsync_q <= 1'b0;
       first_line_lock_q  <= 1'b0;
     end else if (char_en_i) begin
-      latch_q            <= rows_end_d_o;
-      armed_q            <= armed;
-      matched_in_hsync_q <= matched_in_hsync_d;
-      first_line_lock_q  <= (line_end_i ? frame_end_i : first_line_lock_q) && !(hsync_end && !match_q_i);
-    end else if (type2) begin
-      latch_q <= latch;
+      last_line_q <= last_line_o && !line_end_i && !begins_adjust;
+      armed_q     <= armed_d;
+      if (type_i == cpc_pkg::Mc6845) begin
+        if (in_hsync_i) matched_in_hsync_q <= match_i;
+        if (line_end_i) first_line_lock_q <= frame_end_i;
+        else if (in_hsync_i && !in_hsync_d_i && !match_i) first_line_lock_q <= 1'b0;
+      end
     end
   end
 endmodule

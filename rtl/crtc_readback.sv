@@ -1,4 +1,4 @@
-// What each type of CRTC puts on the data bus. A floating bus reads as &FF.
+// What each type of CRTC puts on the data bus (21.2, 21.3). A floating bus reads as &FF.
 module crtc_readback (
   input  logic [2:0]  type_i,
   input  logic        read_i,
@@ -8,46 +8,50 @@ module crtc_readback (
   input  logic [7:0]  r1_i,
   input  logic [7:0]  r2_i,
   input  logic [3:0]  r3l_i,
+  input  logic [6:0]  r4_i,
   input  logic [6:0]  r6_i,
   input  logic [6:0]  r7_i,
+  input  logic [4:0]  r9_i,
   input  logic [13:0] start_address_i,
   input  logic [13:0] cursor_address_i,
-  input  logic [7:0]  c0_q_i,
-  input  logic [6:0]  c4_d_i,
-  input  logic [4:0]  c9_d_i,
-  input  logic [7:0]  ma_low_d_i,
+  input  logic [7:0]  c0_i,
+  input  logic [6:0]  c4_i,
+  input  logic [4:0]  c9_i,
+  input  logic [7:0]  ma_low_i,
+  input  logic [7:0]  ma_row_low_i,
   input  logic        sixteen_frames_i,  // toggles that often
-  input  logic        row_last_i,
-  input  logic        frame_end_i,
   input  logic        last_vsync_line_i,
   input  logic        status_border_i,
   output logic [7:0]  data_o
 );
-  logic row_ends;
+  logic line_ends, row_ends;
   logic [7:0] asic_status1, asic_status2, address_byte;
 
-  assign row_ends = c0_q_i == r0_i && c9_d_i == 5'd0;
+  assign line_ends = c0_i == r0_i;
+  assign row_ends  = line_ends && c9_i == r9_i;
 
+  // 21.3.4.1
   assign asic_status1 = {
-    ma_low_d_i != 8'd0,
+    line_ends ? ma_row_low_i != 8'h00 : ma_low_i != 8'hff,
     1'b1,
     !last_vsync_line_i,
-    c0_q_i != r2_i + {4'd0, r3l_i},
-    c0_q_i != r2_i,
-    c0_q_i != r1_i - 8'd1,
-    c0_q_i != r0_i >> 1,
-    c0_q_i == r0_i
+    c0_i != r2_i + {4'd0, r3l_i},
+    c0_i != r2_i,
+    c0_i != r1_i - 8'd1 || r1_i > r0_i,
+    c0_i != r0_i >> 1,
+    line_ends
   };
 
+  // 21.3.4.2
   assign asic_status2 = {
-    c9_d_i == 5'd0,
+    line_ends ? row_ends : c9_i == 5'd0,
     1'b0,
-    !row_last_i,
+    c9_i != r9_i,
     1'b1,
     sixteen_frames_i,
-    !(row_ends && c4_d_i == r7_i),
-    !(row_ends && c4_d_i == r6_i),
-    !frame_end_i
+    !(row_ends && c4_i == r7_i - 7'd1),
+    !(row_ends && c4_i == r6_i - 7'd1),
+    !(row_ends && c4_i == r4_i)
   };
 
   // R12 to R15.

@@ -1,118 +1,159 @@
-// The line, row and adjust counters C9, C4 and C5, and where a frame ends.
+// The row and adjust counters C4 and C5, when C9 starts again, and where a frame ends.
 module crtc_vertical (
   input  logic       clk_i,
   input  logic       rst_ni,
   input  logic [2:0] type_i,
   input  logic       char_en_i,
   input  logic [6:0] r4_i,
+  input  logic [6:0] r4_was_i,
   input  logic [4:0] r5_i,
-  input  logic [4:0] r9_i,
-  input  logic [1:0] interlace_i,
-  input  logic       write_r4_r9_i,
+  input  logic       wrote_r4_r9_i,
+  input  logic       interlace_i,     // either kind
+  input  logic       video_begins_i,  // this character's write turns interlaced video on
   input  logic [7:0] c0_q_i,
   input  logic       line_end_i,
+  input  logic       end_put_off_i,
   input  logic       in_hsync_q_i,
+  input  logic       in_hsync_i,
   input  logic       in_hsync_d_i,
+  input  logic [4:0] c9_i,
+  input  logic       first_line_i,
+  input  logic       row_last_i,
+  input  logic       row_last_was_i,
+  input  logic       parity_i,
+  input  logic       next_parity_i,
   output logic [6:0] c4_q_o,
   output logic [6:0] c4_d_o,
-  output logic [4:0] c9_q_o,
-  output logic [4:0] c9_d_o,
-  output logic       sixteen_frames_o,
-  output logic       parity_d_o,
-  output logic       row_last_q_o,   // the line is its row's last
-  output logic       row_last_d_o,
-  output logic       frame_end_o,    // the character is its frame's last
-  output logic       final_line_d_o  // the line is its frame's last, as type 2 sees it
+  output logic       freezes_o,       // type 0: the line ends at C0=0, and is not counted
+  output logic       counts_line_o,
+  output logic       restarts_c9_o,
+  output logic       frame_end_o,     // the character is its frame's last
+  output logic       final_line_o,    // type 2: as things stand, so is the line
+  output logic       in_adjust_q_o,
+  output logic       in_adjust_d_o,
+  output logic       end_dodged_o     // type 1: a last line that R0 lengthened ends as an ordinary one
 );
-  logic [6:0] c4_d, c4_q;
-  logic [4:0] c9_d, c9_q, c5_d, c5_q, frames_q;
-  logic in_adjust_d, in_adjust_q, in_interlace_line_d, in_interlace_line_q, frozen_q;
+  logic [6:0] c4_q;
+  logic [4:0] c5_q;
+  logic in_adjust_q, in_interlace_line, in_interlace_line_q, frozen_q;
+  logic last_line, armed;
 
-  logic type0, asic, counts_c5;
-  assign type0     = type_i == cpc_pkg::Hd6845s;
-  assign asic      = cpc_pkg::is_asic(type_i);
-  assign counts_c5 = !type0 && !asic;
+  logic type0, type1, type2;
+  assign type0 = type_i == cpc_pkg::Hd6845s;
+  assign type1 = type_i == cpc_pkg::Um6845r;
+  assign type2 = type_i == cpc_pkg::Mc6845;
 
-  // With interlaced video a row has half its lines in each frame, except on type 2.
-  logic [4:0] c9_limit;
-  assign c9_limit     = &interlace_i && type_i != cpc_pkg::Mc6845 ? r9_i >> 1 : r9_i;
-  assign row_last_q_o = asic ? c9_q >= c9_limit : c9_q == c9_limit;
-  assign row_last_d_o = asic ? c9_d >= c9_limit : c9_d == c9_limit;
+  logic at_r4, match, r5_zero, c9_meets_r5, c5_meets_r5;
+  assign at_r4       = c4_q == r4_i;
+  assign match       = at_r4 && row_last_i;
+  assign r5_zero     = r5_i == 5'd0;
+  assign c9_meets_r5 = c9_i + 5'd1 == r5_i;
+  assign c5_meets_r5 = c5_q + 5'd1 == r5_i;
 
-  logic rows_end, rows_end_d, adjust_wanted;
+  assign freezes_o     = type0 && line_end_i && c0_q_i == 8'd0;  // 13.2.4
+  assign counts_line_o = line_end_i && !freezes_o;
 
   crtc_last_line u_last_line (
-    .clk_i, .rst_ni, .type_i, .char_en_i, .write_r4_r9_i, .r5_zero_i(r5_i == 5'd0), .c0_q_i, .line_end_i,
-    .frame_end_i(frame_end_o), .in_hsync_q_i, .in_hsync_d_i,
-    .match_q_i(c4_q == r4_i && row_last_q_o), .match_d_i(c4_d == r4_i && row_last_d_o),
-    .rows_end_o(rows_end), .rows_end_d_o(rows_end_d), .adjust_wanted_o(adjust_wanted)
+    .clk_i, .rst_ni, .type_i, .char_en_i, .wrote_r4_r9_i, .r5_zero_i(r5_zero), .c0_q_i, .line_end_i,
+    .end_put_off_i, .counts_line_i(counts_line_o), .frame_end_i(frame_end_o), .in_hsync_q_i, .in_hsync_i,
+    .in_hsync_d_i, .match_i(match), .match_old_r9_i(at_r4 && row_last_was_i), .c9_meets_r5_i(c9_meets_r5),
+    .frozen_q_i(frozen_q), .in_adjust_q_i(in_adjust_q), .in_adjust_d_i(in_adjust_d_o),
+    .last_line_o(last_line), .armed_o(armed)
   );
 
-  // On type 0, a line that never reached C0=2 gains one adjust line though R5 is 0.
-  logic adjust_done;
-  assign adjust_done = asic  ? {1'b0, c9_q} + 6'd1 >= {1'b0, r5_i} :
-                       type0 ? c9_q + 5'd1 == r5_i || (r5_i == 5'd0 && c0_q_i < 8'd2) :
-                               c5_q + 5'd1 == r5_i;
+  // An interlaced frame gains a line if the next is to be odd (19.6).
+  logic wants_interlace_line;
+  assign wants_interlace_line = interlace_i && next_parity_i;
 
-  // An even interlaced frame gains a line after its adjust, counted as one more line of it.
-  logic lines_done, freezes;
-  assign lines_done  = in_adjust_q ? adjust_done : rows_end && !adjust_wanted;
-  assign freezes     = type0 && line_end_i && c0_q_i == 8'd0;
-  assign frame_end_o = line_end_i && !freezes &&
-                       (in_interlace_line_q || (lines_done && !(interlace_i[0] && !frames_q[0])));
+  // Type 2 takes an odd frame's first line for that line, if interlaced video begins there. It also forgets
+  // the line if interlace ends there (19.6.3).
+  logic ends_interlace_line, drops_interlace_line;
+  assign in_interlace_line    = in_interlace_line_q || (type2 && video_begins_i && first_line_i && parity_i);
+  assign drops_interlace_line = in_interlace_line && type2 && !interlace_i;
+  assign ends_interlace_line  = in_interlace_line && !drops_interlace_line;
+
+  logic type2_done;
+  assign type2_done   = in_adjust_q ? c5_meets_r5 : last_line && r5_zero;
+  assign final_line_o = in_interlace_line ? ends_interlace_line : type2_done && !wants_interlace_line;
+
+  logic steps_c4;    // unless the frame ends
+  logic adjusts;     // the adjust starts
+  logic lines_done;  // the rows and R5's lines are over
+  logic unstuck;     // type 1: R4 starts a frame in an adjust that cannot end
 
   always_comb begin
-    c4_d                = c4_q;
-    c9_d                = c9_q;
-    c5_d                = c5_q;
-    in_adjust_d         = in_adjust_q;
-    in_interlace_line_d = in_interlace_line_q;
-    if (freezes) begin
-      if (!frozen_q && !in_adjust_q && row_last_q_o) c4_d = c4_q + 7'd1;
-    end else if (frame_end_o) begin
-      c4_d                = 7'd0;
-      c9_d                = 5'd0;
-      c5_d                = 5'd0;
-      in_adjust_d         = 1'b0;
-      in_interlace_line_d = 1'b0;
+    restarts_c9_o = 1'b0;
+    steps_c4      = 1'b0;
+    adjusts       = 1'b0;
+    lines_done    = 1'b0;
+    unstuck       = 1'b0;
+    if (type0 && (freezes_o || (end_put_off_i && c0_q_i == 8'd1))) begin
+      // The step that C0=0 prepared for C4 comes without C9's (13.2.6, 13.7.2).
+      steps_c4 = row_last_i && !in_adjust_q && !frozen_q;
+      adjusts  = steps_c4 && armed;
     end else if (line_end_i) begin
-      in_adjust_d         = in_adjust_q || rows_end;
-      in_interlace_line_d = lines_done;
-      c5_d                = in_adjust_q ? c5_q + 5'd1 : 5'd0;
-      c9_d                = c9_q + 5'd1;
-      if (in_adjust_q ? counts_c5 && row_last_q_o : rows_end || row_last_q_o) begin
-        c9_d = 5'd0;
-        if (!(asic && rows_end)) c4_d = c4_q + 7'd1;
-      end
+      case (type_i)
+        cpc_pkg::Hd6845s:
+          if (in_adjust_q) begin
+            lines_done = last_line || c9_meets_r5;
+          end else if (armed) begin
+            // C9 is held against R9 while C4=R4, and against R5 from then on (11.2.2).
+            restarts_c9_o = match;
+            steps_c4      = at_r4 && (row_last_i || row_last_was_i);
+            adjusts       = steps_c4 || !at_r4;
+            lines_done    = adjusts && !match && c9_meets_r5;
+          end else begin
+            // R9 moved at C0=R0 is too late for C4, and in time for C9 (10.3.1.2).
+            restarts_c9_o = last_line || row_last_i;
+            steps_c4      = restarts_c9_o || row_last_was_i;
+            lines_done    = last_line;
+          end
+        cpc_pkg::Um6845r: begin
+          restarts_c9_o = row_last_i;
+          steps_c4      = row_last_i;
+          // A write at C0=R0 cannot put the adjust off (11.2.4). R5=0 cannot end it (11.3.2).
+          adjusts    = !r5_zero && (match || (c4_q == r4_was_i && row_last_was_i));
+          lines_done = in_adjust_q ? c5_meets_r5 && !r5_zero : match && r5_zero;
+          unstuck    = in_adjust_q && match && r5_zero;
+        end
+        cpc_pkg::Mc6845: begin
+          // C9 and C4 count on as usual through the adjust (11.2.5).
+          restarts_c9_o = row_last_i;
+          steps_c4      = row_last_i;
+          adjusts       = last_line;
+          lines_done    = type2_done && !drops_interlace_line;
+        end
+        default: begin
+          // The ASICs leave C4 at R4, and C9 cannot overflow (11.2.6, 11.3.3). The interlace line is line 0 (19.6.4).
+          lines_done    = in_adjust_q ? {1'b0, c9_i} + 6'd1 >= {1'b0, r5_i} : match && r5_zero;
+          restarts_c9_o = in_adjust_q ? lines_done : row_last_i;
+          steps_c4      = !in_adjust_q && row_last_i && !at_r4;
+          adjusts       = match;
+        end
+      endcase
     end
   end
 
-  assign c4_q_o           = c4_q;
-  assign c4_d_o           = c4_d;
-  assign c9_q_o           = c9_q;
-  assign c9_d_o           = c9_d;
-  assign sixteen_frames_o = frames_q[4];
-  assign parity_d_o       = frames_q[0] ^ frame_end_o;
-  assign final_line_d_o   = in_interlace_line_d || (!(interlace_i[0] && !parity_d_o) &&
-                            (in_adjust_d ? c5_d + 5'd1 == r5_i : rows_end_d && r5_i == 5'd0));
+  assign frame_end_o   = counts_line_o && (ends_interlace_line || unstuck || (lines_done && !wants_interlace_line));
+  assign c4_d_o        = frame_end_o ? 7'd0 : c4_q + 7'(steps_c4);
+  assign in_adjust_d_o = (in_adjust_q || adjusts || lines_done) && !frame_end_o && !(line_end_i && drops_interlace_line);
+  assign end_dodged_o  = type1 && line_end_i && last_line && !match;
+  assign c4_q_o        = c4_q;
+  assign in_adjust_q_o = in_adjust_q;
 
   always_ff @(posedge clk_i or negedge rst_ni) begin
     if (!rst_ni) begin
       c4_q                <= 7'd0;
-      c9_q                <= 5'd0;
       c5_q                <= 5'd0;
-      frames_q            <= 5'd0;
       in_adjust_q         <= 1'b0;
       in_interlace_line_q <= 1'b0;
       frozen_q            <= 1'b0;
     end else if (char_en_i) begin
-      c4_q                <= c4_d;
-      c9_q                <= c9_d;
-      c5_q                <= c5_d;
-      frames_q            <= frames_q + {4'd0, frame_end_o};
-      in_adjust_q         <= in_adjust_d;
-      in_interlace_line_q <= in_interlace_line_d;
-      frozen_q            <= freezes;
+      c4_q                <= c4_d_o;
+      in_adjust_q         <= in_adjust_d_o;
+      in_interlace_line_q <= counts_line_o ? lines_done && !frame_end_o : in_interlace_line;
+      frozen_q            <= freezes_o;
+      if (line_end_i) c5_q <= in_adjust_q && in_adjust_d_o ? c5_q + 5'd1 : 5'd0;
     end
   end
 endmodule

@@ -4,81 +4,129 @@ module crtc_vsync (
   input  logic       rst_ni,
   input  logic [2:0] type_i,
   input  logic       char_en_i,
-  input  logic [6:0] half_line_i,     // R0 / 2
-  input  logic [7:0] r2_i,
+  input  logic [6:0] half_line_i,  // R0 / 2
   input  logic [3:0] r3h_i,
   input  logic [6:0] r7_i,
-  input  logic       write_r7_i,
-  input  logic       late_i,          // an even interlaced frame: start at the half line
+  input  logic       wrote_r7_i,
+  input  logic [1:0] interlace_i,
+  input  logic       odd_r9_i,
+  input  logic       parity_i,
+  input  logic       parity_d_i,
+  input  logic [7:0] c0_q_i,
   input  logic [7:0] c0_d_i,
   input  logic       line_end_i,
+  input  logic       freezes_i,
   input  logic [6:0] c4_q_i,
   input  logic [6:0] c4_d_i,
   input  logic [4:0] c9_d_i,
-  input  logic       near_hsync_q_i,  // C0 is from R2 to R2 + R3l
-  input  logic       near_hsync_d_i,
+  input  logic       was_in_hsync_q_i,
+  input  logic       in_hsync_i,
+  input  logic       in_hsync_d_i,
   output logic       last_line_o,
-  output logic       vsync_o
+  output logic       vsync_o,
+  output logic       vsync_now_o
 );
-  logic [3:0] c3h_q;
-  logic active_q, lost_q, uncounted_q, matched_q, armed_q, waiting_q, vsync_q;
+  logic [3:0] c3h_d, c3h_q;
+  logic active_d, active_q, lost_d, lost_q, uncounted_d, uncounted_q, matched_d, matched_q, armed_q, vsync_q;
+  logic at_half_line_d, at_half_line_q, at_next_line_d, at_next_line_q;
 
-  logic type0, asic, can_be_lost, may_start;
+  logic type0, type2, asic, may_start;
   logic [3:0] lines;
-  assign type0       = type_i == cpc_pkg::Hd6845s;
-  assign asic        = cpc_pkg::is_asic(type_i);
-  assign can_be_lost = type_i == cpc_pkg::Mc6845 && r2_i != 8'd0;
-  assign may_start   = armed_q || !type0;
-  assign lines       = type0 || asic ? r3h_i : 4'd0;  // 0 is 16
+  assign type0     = type_i == cpc_pkg::Hd6845s;
+  assign type2     = type_i == cpc_pkg::Mc6845;
+  assign asic      = cpc_pkg::is_asic(type_i);
+  assign may_start = armed_q || !type0;             // the line has reached C0=2 (13.2.2)
+  assign lines     = type0 || asic ? r3h_i : 4'd0;  // 0 is 16 (14.2)
 
-  // After a write to R7, which the ASICs do not act on before the next row.
-  logic matched, written_start, active, lost, uncounted;
-  logic [3:0] c3h;
-  assign matched       = write_r7_i && !asic ? c4_q_i == r7_i : matched_q;
-  assign written_start = matched && !matched_q && !active_q && may_start;
-  assign active        = active_q || written_start;
-  assign c3h           = written_start ? 4'd0 : c3h_q;
-  assign lost          = written_start ? can_be_lost && near_hsync_q_i : lost_q;
-  assign uncounted     = written_start ? type0 : uncounted_q;
+  always_comb begin : next_state
+    logic due, starts;
+    c3h_d          = c3h_q;
+    active_d       = active_q;
+    lost_d         = lost_q;
+    uncounted_d    = uncounted_q;
+    matched_d      = matched_q;
+    at_half_line_d = at_half_line_q;
+    at_next_line_d = at_next_line_q;
+    vsync_now_o    = vsync_q;
+    starts         = 1'b0;
+    due            = 1'b0;
 
-  // After the step.
-  logic counts, goes_on, due, waiting, half_line, starts, lost_d;
-  assign counts    = line_end_i && !uncounted;
-  assign goes_on   = active && !(counts && c3h + 4'd1 == lines);
-  assign due       = line_end_i && c4_d_i == r7_i && (asic ? c9_d_i == 5'd0 : !matched) && !goes_on && may_start;
-  assign waiting   = waiting_q || (due && late_i);
-  assign half_line = c0_d_i == {1'b0, half_line_i};
-  assign starts    = (due && !late_i) || (waiting && half_line && !goes_on);
-  assign lost_d    = starts ? can_be_lost && near_hsync_d_i : lost;
+    // The write. Only a new match counts (16.3), and an ASIC takes no notice (16.4.4).
+    if (wrote_r7_i && !asic) begin
+      matched_d = c4_q_i == r7_i;
+      if (matched_d && !matched_q && !active_q && may_start) begin
+        if (interlace_i[0] && !parity_i && c0_q_i != {1'b0, half_line_i}) begin
+          at_half_line_d = 1'b1;  // 19.7.1
+        end else begin
+          c3h_d       = 4'd0;
+          active_d    = 1'b1;
+          lost_d      = type2 && (in_hsync_i || was_in_hsync_q_i);  // 16.4.3
+          uncounted_d = type0;                                      // 16.4.1.1
+          vsync_now_o = !type0 && !lost_d;                          // type 0's pin waits a character (16.2.1)
+        end
+      end
+    end
+
+    // The step. R0=0 stops type 0's count too (16.4.1.2).
+    if (line_end_i && !freezes_i) begin
+      if (active_d && !uncounted_d) begin
+        c3h_d    = c3h_d + 4'd1;
+        active_d = c3h_d != lines;
+      end
+      uncounted_d    = 1'b0;
+      starts         = at_next_line_q;
+      at_next_line_d = 1'b0;
+    end
+
+    if (c4_d_i == r7_i) begin
+      if (asic) due = line_end_i && c9_d_i <= 5'(&interlace_i);  // however often (16.4.4)
+      else due = !matched_d && may_start;
+    end
+    matched_d = c4_d_i == r7_i;
+
+    if (due && !active_d) begin
+      // An even frame's waits half a line. An ASIC goes by the frame just ended (19.7).
+      if (interlace_i[0] && !(asic ? parity_i : parity_d_i)) at_half_line_d = 1'b1;
+      // In an odd frame, an odd row comes a line early after a short one (19.5.2, 19.5.5).
+      else if (&interlace_i && (type0 || asic) && odd_r9_i && c4_d_i[0]) at_next_line_d = 1'b1;
+      else starts = 1'b1;
+    end
+    if (at_half_line_d && c0_d_i == {1'b0, half_line_i}) {at_half_line_d, starts} = 2'b01;
+
+    if (starts && !active_d) begin
+      c3h_d    = 4'd0;
+      active_d = 1'b1;
+      // HSYNC and the character after it swallow type 2's, but for an HSYNC that starts with the line (15.4.4).
+      lost_d   = type2 && (in_hsync_i || (in_hsync_d_i && !line_end_i));
+    end
+  end
 
   assign last_line_o = active_q && c3h_q + 4'd1 == lines;
   assign vsync_o     = vsync_q;
 
   always_ff @(posedge clk_i or negedge rst_ni) begin
     if (!rst_ni) begin
-      c3h_q       <= 4'd0;
-      active_q    <= 1'b0;
-      lost_q      <= 1'b0;
-      uncounted_q <= 1'b0;
-      matched_q   <= 1'b0;
-      armed_q     <= 1'b0;
-      waiting_q   <= 1'b0;
-      vsync_q     <= 1'b0;
+      c3h_q          <= 4'd0;
+      active_q       <= 1'b0;
+      lost_q         <= 1'b0;
+      uncounted_q    <= 1'b0;
+      matched_q      <= 1'b0;
+      armed_q        <= 1'b0;
+      at_half_line_q <= 1'b0;
+      at_next_line_q <= 1'b0;
+      vsync_q        <= 1'b0;
     end else if (char_en_i) begin
-      c3h_q       <= starts ? 4'd0 : c3h + {3'd0, active && counts};
-      active_q    <= goes_on || starts;
-      lost_q      <= lost_d;
-      uncounted_q <= uncounted && !line_end_i;
-      matched_q   <= line_end_i ? c4_d_i == r7_i : matched;
-      armed_q     <= !line_end_i && (armed_q || c0_d_i == 8'd2);
-      waiting_q   <= waiting && !half_line;
-      vsync_q     <= (goes_on || starts) && !lost_d;
+      c3h_q          <= c3h_d;
+      active_q       <= active_d;
+      lost_q         <= lost_d;
+      uncounted_q    <= uncounted_d;
+      matched_q      <= matched_d;
+      armed_q        <= !line_end_i && (armed_q || c0_d_i == 8'd2);
+      at_half_line_q <= at_half_line_d;
+      at_next_line_q <= at_next_line_d;
+      vsync_q        <= active_d && !lost_d;
     end else begin
-      c3h_q       <= c3h;
-      active_q    <= active;
-      lost_q      <= lost;
-      uncounted_q <= uncounted;
-      matched_q   <= matched;
+      vsync_q <= vsync_now_o;
     end
   end
 endmodule

@@ -1,27 +1,34 @@
 // The pixel path: byte latches, shifter, pen decoding, inks and blanking.
 //
 // A character's bytes are latched as ticks 10 and 15 end, and shown from ticks 0 and 8 of the next
-// microsecond; mode 2 loads its shifter one tick sooner. A new mode reaches the shifter at tick 4, and a
-// new ink the output at tick 8.
+// microsecond; mode 2 loads its shifter one tick sooner. A new mode reaches the shifter at the next
+// multiple of 4 ticks, and a new ink the output at tick 8.
+//
+// The Plus changes an ink at tick 4, and its mode 2 is not early. The pre-ASIC changes mode at tick 2 (9.3.4.5),
+// and in mode 2 an ink at tick 7 (9.2.2).
 module ga_pixels #(
   parameter int PixelsPerClock = 1
 ) (
   input  logic                        clk_i,
   input  logic                        rst_ni,
-  input  logic                        plus_i,         // the Plus ASIC: inks at tick 4, mode 2 not early
+  input  logic [2:0]                  crtc_type_i,
   input  logic [3:0]                  tick_i,
-  input  logic                        char_end_i,     // this clock covers tick 15
+  input  logic                        char_end_i,    // this clock covers tick 15
   input  logic                        write_pen_i,
   input  logic                        write_ink_i,
   input  logic [4:0]                  data_i,
   input  logic [1:0]                  mode_i,
+  input  logic [PixelsPerClock-1:0]   mode_waits_i,  // the lanes in which it is not yet latched
   input  logic [1:0]                  de_i,
   input  logic [15:0]                 video_data_i,
-  input  logic                        blank_i,
-  input  logic                        blank_first_i,  // this clock's first tick only
+  input  logic [PixelsPerClock-1:0]   blank_i,
   output logic [8*PixelsPerClock-1:0] rgb_o
 );
   localparam logic [4:0] Border = 5'd16;
+
+  logic plus, pre_asic;
+  assign plus     = crtc_type_i == cpc_pkg::PlusAsic;
+  assign pre_asic = crtc_type_i == cpc_pkg::PreAsic;
 
   logic [4:0] pen_q;
   logic [5:0] inks_q[17];
@@ -55,6 +62,11 @@ module ga_pixels #(
     endcase
   endfunction
 
+  // A byte of ones for each tick that is not blanked.
+  function automatic logic [63:0] unblanked(input logic [7:0] blank);
+    for (int tick = 0; tick < 8; tick++) unblanked[8*tick+:8] = {8{!blank[tick]}};
+  endfunction
+
   // The lanes are chained through variables of this block, not through _d signals: a simulator then works
   // them out once a clock instead of after every change of an input.
   always_ff @(posedge clk_i or negedge rst_ni) begin : lanes
@@ -78,17 +90,20 @@ module ga_pixels #(
     end else if (PixelsPerClock == 16 && mode_i == mode_q && !write_ink_i) begin
       // What the lanes below come to in a whole microsecond without a change. It simulates far faster.
       even = {de_i[0], video_data_i[7:0]};
-      if (blank_i) begin
+      if (&blank_i) begin
         first  = 64'd0;
         second = 64'd0;
       end else begin
         first  = steady_colours(mode_q, even_q);
         second = steady_colours(mode_q, odd_q);
-        if (mode_q == 2'd2 && !plus_i) begin
+        if (mode_q == 2'd2 && !plus) begin
           first  = {second[7:0], first[63:8]};
           second = {8'(inks_q[even[8] ? 5'(even[7]) : Border]), second[63:8]};
         end
-        if (blank_first_i) first[7:0] = 8'd0;
+        if (blank_i != '0) begin
+          first  = first & unblanked(8'(blank_i));
+          second = second & unblanked(8'(blank_i >> 8));
+        end
       end
       rgb_o     <= (8 * PixelsPerClock)'({second, first});
       even_q    <= even;
@@ -106,20 +121,22 @@ module ga_pixels #(
 
       for (int lane = 0; lane < PixelsPerClock; lane++) begin
         tick = tick_i | 4'(lane);
-        if (tick == 4'd4) mode = mode_i;
-        if (tick == (plus_i ? 4'd4 : 4'd8)) ink_landed = ink_pending;
 
-        early        = mode == 2'd2 && !plus_i;
+        early        = mode == 2'd2 && !plus;
         pixel_starts = mode == 2'd2 || (mode == 2'd1 ? !tick[0] : tick[1:0] == 2'd0);
         if (tick == (early ? 4'd15 : 4'd0)) shifter = even;
         else if (tick == (early ? 4'd7 : 4'd8)) shifter = odd_q;
         else if (pixel_starts) shifter = {shifter[8], shifter[6:0], 1'b0};
         if (tick == 4'd10) even = {de_i[0], video_data_i[7:0]};
 
+        // The shifter has just moved as the old mode would have it (9.3.4.3).
+        if ((pre_asic ? tick == 4'd2 : tick[1:0] == 2'd0) && !mode_waits_i[lane]) mode = mode_i;
+        if (tick == (plus ? 4'd4 : 4'd8) || (pre_asic && early && tick == 4'd7)) ink_landed = ink_pending;
+
         // Shifting left brings each pixel in turn into the leftmost one's bits.
         pen    = pen_of(mode, shifter[8], {shifter[1], shifter[5], shifter[3], shifter[7]});
         colour = ink_landed && pen == pen_q ? new_ink : inks_q[pen];
-        rgb_o[8*lane+:8] <= blank_i || (lane == 0 && blank_first_i) ? 8'd0 : {2'd0, colour};
+        rgb_o[8*lane+:8] <= blank_i[lane] ? 8'd0 : {2'd0, colour};
       end
 
       if (write_pen_i) pen_q <= data_i[4] ? Border : data_i;

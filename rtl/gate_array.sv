@@ -14,13 +14,13 @@ module gate_array #(
   input  logic                        acknowledge_i,
   output logic                        int_no,
 
-  input  logic                        hsync_i,
-  input  logic                        vsync_i,
+  input  logic [PixelsPerClock-1:0]   hsync_i,
+  input  logic [PixelsPerClock-1:0]   vsync_i,
   input  logic [1:0]                  de_i,
   input  logic [15:0]                 video_data_i,
 
   output logic [8*PixelsPerClock-1:0] rgb_o,
-  output logic                        sync_no
+  output logic [PixelsPerClock-1:0]   sync_no
 );
   logic write_pen, write_ink, write_rmr;
   assign write_pen = write_i && data_i[7:6] == 2'b00;
@@ -31,7 +31,8 @@ module gate_array #(
   logic unused_data;
   assign unused_data = data_i[5];
 
-  logic hsync_end, resync, pulse_end, blank;
+  logic [PixelsPerClock-1:0] hsync_end, resync, h_pulse, blank;
+  logic pulse_end;
 
   // A new mode waits for the end of the horizontal sync pulse.
   logic [1:0] mode_written_q, mode_d, mode_q;
@@ -47,19 +48,21 @@ module gate_array #(
     end
   end
 
-  ga_sync u_sync (
+  ga_sync #(.PixelsPerClock(PixelsPerClock)) u_sync (
     .clk_i, .rst_ni, .asic_i(cpc_pkg::is_asic(crtc_type_i)), .char_end_i, .hsync_i, .vsync_i,
-    .hsync_end_o(hsync_end), .resync_o(resync), .pulse_end_o(pulse_end), .blank_o(blank), .sync_no
+    .hsync_end_o(hsync_end), .resync_o(resync), .pulse_end_o(pulse_end), .h_pulse_o(h_pulse),
+    .blank_o(blank), .sync_no
   );
 
-  ga_interrupt u_interrupt (
+  ga_interrupt #(.PixelsPerClock(PixelsPerClock)) u_interrupt (
     .clk_i, .rst_ni, .hsync_end_i(hsync_end), .resync_i(resync), .acknowledge_i,
     .clear_i(write_rmr && data_i[4]), .int_no
   );
 
   ga_pixels #(.PixelsPerClock(PixelsPerClock)) u_pixels (
-    .clk_i, .rst_ni, .plus_i(crtc_type_i == cpc_pkg::PlusAsic), .tick_i, .char_end_i,
+    .clk_i, .rst_ni, .crtc_type_i, .tick_i, .char_end_i,
     .write_pen_i(write_pen), .write_ink_i(write_ink), .data_i(data_i[4:0]),
-    .mode_i(mode_d), .de_i, .video_data_i, .blank_i(blank), .blank_first_i(hsync_end), .rgb_o
+    .mode_i(mode_d), .mode_waits_i(pulse_end ? PixelsPerClock'({h_pulse, 1'b1}) : '0),
+    .de_i, .video_data_i, .blank_i(blank), .rgb_o
   );
 endmodule

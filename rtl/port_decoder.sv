@@ -11,27 +11,40 @@ module port_decoder #(
   input  logic                      m1_ni,
   input  logic                      a15_i,
   input  logic                      a14_i,
+  input  logic                      a13_i,
+  input  logic                      a9_i,
+  input  logic                      a8_i,
+  input  logic [4:0]                crtc_index_i,
   output logic                      ga_write_o,
   output logic                      crtc_strobe_o,  // the 6845's E: one clock for each I/O cycle
+  output logic                      crtc_early_o,   // and that is at tick 0
   output logic                      acknowledge_o   // of an interrupt
 );
-  // The Plus changes an ink at tick 4, so it cannot wait for tick 5 to take it.
-  logic [3:0] ga_tick, crtc_tick;
-  assign ga_tick   = crtc_type_i == cpc_pkg::PlusAsic ? 4'd3 : 4'd5;
-  assign crtc_tick = cpc_pkg::is_asic(crtc_type_i) ? 4'd0 : 4'd5;
-
   // Bit n: an I/O cycle is under way at tick n, if this clock covers it.
   logic [15:0] io;
   assign io = m1_ni ? {(16 / PixelsPerClock){~iorq_ni}} & covers_i : 16'd0;
 
-  logic crtc_was_selected_q;
-
-  assign ga_write_o    = io[ga_tick] && !a15_i && a14_i;
-  assign crtc_strobe_o = io[crtc_tick] && !a14_i && !crtc_was_selected_q;
+  // The Plus changes an ink at tick 4, so it cannot wait for tick 5 to take it.
+  assign ga_write_o    = (crtc_type_i == cpc_pkg::PlusAsic ? io[3] : io[5]) && !a15_i && a14_i;
   assign acknowledge_o = !m1_ni && !(&iorq_ni);
 
+  // Two writes are in time for the step before the one that others meet (13.7.1.1, 12.5).
+  logic hurries;
+  assign hurries = !a9_i && a8_i && (crtc_type_i == cpc_pkg::Um6845r ? crtc_index_i == 5'd0 :
+                                     crtc_type_i == cpc_pkg::PlusAsic && crtc_index_i == 5'd4 && !a13_i);
+
+  // The CRTC takes a cycle at the first of its ticks that finds one. An ASIC does not look at tick 5 (4.4).
+  logic crtc_strobed_q;
+  always_comb begin
+    crtc_strobe_o = 1'b0;
+    if (io != 16'd0 && !a14_i && !crtc_strobed_q) begin
+      crtc_strobe_o = io[0] || (io[5] && !cpc_pkg::is_asic(crtc_type_i)) || (io[15] && hurries);
+    end
+  end
+  assign crtc_early_o = io[0];
+
   always_ff @(posedge clk_i or negedge rst_ni) begin
-    if (!rst_ni) crtc_was_selected_q <= 1'b0;
-    else if (covers_i[crtc_tick]) crtc_was_selected_q <= io[crtc_tick] && !a14_i;
+    if (!rst_ni) crtc_strobed_q <= 1'b0;
+    else crtc_strobed_q <= (crtc_strobed_q || crtc_strobe_o) && !iorq_ni[PixelsPerClock-1];
   end
 endmodule

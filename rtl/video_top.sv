@@ -3,6 +3,8 @@
 // A clock covers PixelsPerClock ticks of 16 MHz (1, 2, 4, 8 or 16), and the behaviour is the same at each.
 // Bit or byte n of a lane vector belongs to the clock's nth tick. The picture, sync and interrupt outputs
 // are registers: after an edge they hold what the ticks before it produced.
+//
+// video_core has two things more: A13, which hurries one write on type 3, and composite sync for every tick.
 module video_top #(
   parameter int PixelsPerClock = 1
 ) (
@@ -37,32 +39,10 @@ module video_top #(
 
   // Monitor
   output logic [8*PixelsPerClock-1:0] rgb_o,           // a byte a pixel: {00, red, green, blue}
-  output logic                        sync_no
+  output logic                        sync_no          // at the clock's last tick
 );
-  logic [3:0] tick;
-  logic [15:0] covers;
-  logic ga_write, crtc_strobe, acknowledge;
+  logic [PixelsPerClock-1:0] sync_n;
+  assign sync_no = 1'(sync_n >> (PixelsPerClock - 1));
 
-  assign video_address_o = {ma_o[13:12], ra_o[2:0], ma_o[9:0]};
-
-  sequencer #(.PixelsPerClock(PixelsPerClock)) u_sequencer (
-    .clk_i, .rst_ni, .tick_o(tick), .covers_o(covers), .phi_no, .cclk_o, .ready_o
-  );
-
-  port_decoder #(.PixelsPerClock(PixelsPerClock)) u_port_decoder (
-    .clk_i, .rst_ni, .crtc_type_i, .covers_i(covers), .iorq_ni, .m1_ni, .a15_i, .a14_i,
-    .ga_write_o(ga_write), .crtc_strobe_o(crtc_strobe), .acknowledge_o(acknowledge)
-  );
-
-  crtc u_crtc (
-    .clk_i, .rst_ni, .type_i(crtc_type_i), .char_en_i(covers[15]),
-    .cs_ni(a14_i), .e_i(crtc_strobe), .rw_i(a9_i), .rs_i(a8_i), .data_i, .data_o,
-    .ma_o, .ra_o, .de_o, .hsync_o, .vsync_o
-  );
-
-  gate_array #(.PixelsPerClock(PixelsPerClock)) u_gate_array (
-    .clk_i, .rst_ni, .crtc_type_i, .tick_i(tick), .char_end_i(covers[15]),
-    .write_i(ga_write), .data_i, .acknowledge_i(acknowledge), .int_no,
-    .hsync_i(hsync_o), .vsync_i(vsync_o), .de_i(de_o), .video_data_i, .rgb_o, .sync_no
-  );
+  video_core #(.PixelsPerClock(PixelsPerClock)) u_core (.a13_i(1'b1), .sync_no(sync_n), .*);
 endmodule

@@ -1,4 +1,4 @@
-// What the simulator puts round video_top. The Z80's pins go through registers with a clock of their own, which
+// What the simulator puts round video_core. The Z80's pins go through registers with a clock of their own, which
 // it pulses only when they change. Otherwise all logic behind them would be worked out again at every edge.
 module video_harness #(
   parameter int PixelsPerClock = 1,
@@ -14,6 +14,9 @@ module video_harness #(
   input  logic [7:0]                  address_i,  // A15-A8
   input  logic [7:0]                  data_i,
 
+  output logic [PixelsPerClock-1:0]   phi_no,
+  output logic [PixelsPerClock-1:0]   ready_o,
+  output logic [PixelsPerClock-1:0]   cclk_o,
   output logic [7:0]                  data_o,
   output logic                        int_no,
   output logic [15:1]                 video_address_o,
@@ -24,12 +27,12 @@ module video_harness #(
   output logic                        hsync_o,
   output logic                        vsync_o,
   output logic [8*PixelsPerClock-1:0] rgb_o,
-  output logic                        sync_no
+  output logic [PixelsPerClock-1:0]   sync_no
 );
   logic [2:0] crtc_type;
-  logic [PixelsPerClock-1:0] iorq_n, unused_phi_n, unused_ready, unused_cclk;
-  logic m1_n, a15, a14, a9, a8;
-  logic [3:0] unused_address;
+  logic [PixelsPerClock-1:0] iorq_n;
+  logic m1_n, a15, a14, a13, a9, a8;
+  logic [2:0] unused_address;
   logic [7:0] data;
 
   always_ff @(posedge pins_clk_i) begin
@@ -37,14 +40,14 @@ module video_harness #(
     iorq_n    <= ~iorq_i;
     m1_n      <= !m1_i;
     data      <= data_i;
-    {a15, a14, unused_address, a9, a8} <= address_i;
+    {a15, a14, a13, unused_address, a9, a8} <= address_i;
   end
 
-  video_top #(.PixelsPerClock(PixelsPerClock)) u_video (
+  video_core #(.PixelsPerClock(PixelsPerClock)) u_video (
     .clk_i, .rst_ni(rst_ni || OnlyType >= 0), .crtc_type_i(OnlyType >= 0 ? 3'(OnlyType) : crtc_type),
-    .phi_no(unused_phi_n), .ready_o(unused_ready), .iorq_ni(iorq_n), .m1_ni(m1_n),
-    .a15_i(a15), .a14_i(a14), .a9_i(a9), .a8_i(a8), .data_i(data), .data_o, .int_no,
-    .cclk_o(unused_cclk), .video_address_o, .video_data_i,
+    .phi_no, .ready_o, .iorq_ni(iorq_n), .m1_ni(m1_n),
+    .a15_i(a15), .a14_i(a14), .a13_i(a13), .a9_i(a9), .a8_i(a8), .data_i(data), .data_o, .int_no,
+    .cclk_o, .video_address_o, .video_data_i,
     .ma_o, .ra_o, .de_o, .hsync_o, .vsync_o, .rgb_o, .sync_no
   );
 endmodule
