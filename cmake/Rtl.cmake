@@ -33,8 +33,9 @@ function(tribeam_video_rtl target kind)
   set(open ${common} ${sim}/open.vlt ARGS -Wall)
   set(wide 16)
   if(ARG_FOREIGN)
-    # Its write and its step need clocks of their own. The Gate Array is loaded after the first clock, so must be writable.
-    set(wide 4)
+    # A write needs a clock of its own, which is over before the sync pins move.
+    # The Gate Array is loaded after the first clock, so must be writable.
+    set(wide 2)
     set(open ${common} ARGS --public-flat-rw --no-timing -Wno-fatal -Wno-lint -Wno-style)
   elseif(ARG_COVERAGE)
     # When it splits a block, Verilator 5.006 moves a function's counters ahead of the arguments that they depend on.
@@ -59,7 +60,7 @@ endfunction()
 function(tribeam_foreign_rtl target)
   set(sources ${TRIBEAM_RTL_SOURCES})
   list(FILTER sources EXCLUDE REGEX "/crtc[^/]*\\.sv$")
-  tribeam_video_rtl(${target} OBJECT FOREIGN SOURCES ${sources} ${PROJECT_SOURCE_DIR}/rtl/byo/crtc.sv ${ARGN})
+  tribeam_video_rtl(${target} OBJECT FOREIGN SOURCES ${sources} ${PROJECT_SOURCE_DIR}/rtl/byo/crtc_core.sv ${ARGN})
 endfunction()
 
 # tribeam_program(name [rtl]) makes the command-line program, round other RTL if that is given.

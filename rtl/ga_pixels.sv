@@ -102,7 +102,7 @@ module ga_pixels #(
         end
         if (blank_i != '0) begin
           first  = first & unblanked(8'(blank_i));
-          second = second & unblanked(8'(blank_i >> 8));
+          second = second & unblanked(8'(16'(blank_i) >> 8));
         end
       end
       rgb_o     <= (8 * PixelsPerClock)'({second, first});

@@ -55,6 +55,9 @@ void Lockstep::compare(const Place& place, const char* signal, const char* forma
 
 void Lockstep::compare(const Place& during, const Place& next, const VideoOutputs& rtl,
                        const VideoOutputs& model) {
+    compare(during, "phi", "{:016b}", rtl.clocks.phi_n, model.clocks.phi_n);
+    compare(during, "ready", "{:016b}", rtl.clocks.ready, model.clocks.ready);
+    compare(during, "cclk", "{:016b}", rtl.clocks.cclk, model.clocks.cclk);
     compare(during, "interrupt", "{:d}", rtl.interrupt, model.interrupt);
     compare(during, "sync", "{:016b}", rtl.signal.sync, model.signal.sync);
     compare(during, "pixels", "{}", text(rtl.signal), text(model.signal));

@@ -122,7 +122,11 @@ void VideoEngine::before_ram_write(Microseconds time, int block) {
 unsigned VideoEngine::blocks_in_reach() const {
     const Crtc& crtc = model_.crtc();
     unsigned blocks = 0;
-    for (const int ma : {crtc.pins().ma, crtc.state().ma_row, crtc.start_address()}) {
+    const int row = crtc.state().ma_row;
+    const int start = crtc.start_address();
+    // Type 2 can start a frame from the bits that the two have in common.
+    const int common = crtc.state().type == CrtcType::mc6845 && crtc.state().r[1] == 0 ? row & start : start;
+    for (const int ma : {int{crtc.pins().ma}, row, start, common}) {
         blocks |= 1U << (ma >> 12) | 1U << ((ma + 2 * line_time.count()) >> 12 & 3);
     }
     return blocks;

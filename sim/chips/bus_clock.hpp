@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chips/time.hpp"
+#include "chips/video_signal.hpp"
 
 namespace tribeam {
 
@@ -22,6 +23,9 @@ struct IorqPulse {
 // T-state 4n is slot A of microsecond n. Every instruction time on a CPC follows from this.
 class BusClock {
 public:
+    // The slot in which a cycle finds READY high.
+    static constexpr int ready_slot = 1;
+
     BusClock() = default;
     explicit BusClock(TStates start) : now_{start} {}
 
@@ -54,12 +58,25 @@ private:
 
     // Counts are T-states before and after the one that samples /WAIT.
     Microseconds cycle(int before, int after) {
-        const Microseconds served{(now_.count() + before + 2) >> 2};
-        now_ = served + TStates{2 + after};
+        const Microseconds served{(now_.count() + before + 3 - ready_slot) >> 2};
+        now_ = served + TStates{ready_slot + 1 + after};
         return served;
     }
 
     TStates now_{};
+};
+
+// The Gate Array's clocks and wait pattern, which are the same in every microsecond.
+struct ClockPins {
+    // Slot n starts at tick 4n - 2. The Z80's clock is high in the first half of each, and this is its
+    // inverse.
+    TickMask phi_n = 0x3333;
+    // It rises a tick ahead of its slot.
+    TickMask ready = ticks_from(4 * BusClock::ready_slot - 3) & ~ticks_from(4 * BusClock::ready_slot + 2);
+    // The CRTC steps as it falls.
+    TickMask cclk = ticks_from(11);
+
+    bool operator==(const ClockPins&) const = default;
 };
 
 }  // namespace tribeam

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <span>
 
+#include "chips/bus_clock.hpp"
 #include "chips/crtc.hpp"
 #include "chips/gate_array.hpp"
 #include "chips/sync_edges.hpp"
@@ -30,6 +31,7 @@ struct PortPins {
 // What the video chips did in one microsecond.
 struct VideoOutputs {
     VideoSignal signal;
+    ClockPins clocks;        // the models leave them as they are
     bool interrupt = false;  // as the microsecond ends
     CrtcPins crtc;           // for the next microsecond
 
@@ -43,7 +45,7 @@ struct VideoState {
     bool operator==(const VideoState&) const = default;
 };
 
-// The CRTC and Gate Array models, wired as on the CPC's board. The twin of rtl/video_top.sv.
+// The CRTC and Gate Array models, wired as on the CPC's board. The twin of rtl/video_core.sv.
 class VideoModel {
 public:
     explicit VideoModel(const VideoState& state);

@@ -19,6 +19,7 @@ void list_crtc_registers(StateTable& table, CrtcState& crtc) {
     }
     table.add_flip_flop(scope + "skew_q", crtc.r[8] >> 4 & 3);
     table.add_flip_flop(scope + "interlace_q", crtc.r[8] & 3);
+    for (const char* name : {"wrote_q", "was_q", "late_q"}) table.add_transient_flip_flop(scope + name);
 }
 
 void list_crtc_counters(StateTable& table, CrtcState& crtc) {
@@ -28,19 +29,21 @@ void list_crtc_counters(StateTable& table, CrtcState& crtc) {
     table.add("crtc.in_hsync", crtc.in_hsync, scope + "in_hsync_q");
     table.add("crtc.was_in_hsync", crtc.was_in_hsync, scope + "was_in_hsync_q");
     table.add("crtc.hsync", crtc.pins.hsync, scope + "hsync_q");
+    table.add_flip_flop(scope + "joins_q", crtc.c3l == (crtc.r[3] & 0xf));
 
     scope = "u_crtc.u_vertical.";
+    const std::string raster = "u_crtc.u_raster.";
     table.add("crtc.c4", crtc.c4, 0, 127, scope + "c4_q");
-    table.add("crtc.c9", crtc.c9, 0, 31, scope + "c9_q");
+    table.add("crtc.c9", crtc.c9, 0, 31, raster + "c9_q");
     table.add("crtc.c5", crtc.c5, 0, 31, scope + "c5_q");
-    table.add("crtc.c9_ivm", crtc.c9_ivm, 0, 31, scope + "c9_ivm_q");
-    table.add("crtc.frames", crtc.frames, 0, 31, scope + "frames_q");
+    table.add("crtc.c9_ivm", crtc.c9_ivm, 0, 31, raster + "c9_ivm_q");
+    table.add("crtc.frames", crtc.frames, 0, 31, raster + "frames_q");
     table.add("crtc.in_adjust", crtc.in_adjust, scope + "in_adjust_q");
     table.add("crtc.in_interlace_line", crtc.in_interlace_line, scope + "in_interlace_line_q");
     table.add("crtc.frozen", crtc.frozen, scope + "frozen_q");
 
     scope = "u_crtc.u_vertical.u_last_line.";
-    table.add("crtc.last_line", crtc.last_line, scope + "latch_q");
+    table.add("crtc.last_line", crtc.last_line, scope + "last_line_q");
     table.add("crtc.adjust_armed", crtc.adjust_armed, scope + "armed_q");
     table.add("crtc.matched_in_hsync", crtc.matched_in_hsync, scope + "matched_in_hsync_q");
     table.add("crtc.first_line_lock", crtc.first_line_lock, scope + "first_line_lock_q");
@@ -52,15 +55,15 @@ void list_crtc_counters(StateTable& table, CrtcState& crtc) {
     table.add("crtc.vsync_line_uncounted", crtc.vsync_line_uncounted, scope + "uncounted_q");
     table.add("crtc.r7_matched", crtc.r7_matched, scope + "matched_q");
     table.add("crtc.vsync_armed", crtc.vsync_armed, scope + "armed_q");
-    table.add("crtc.vsync_at_half_line", crtc.vsync_at_half_line, scope + "waiting_q");
-    table.add("crtc.vsync_at_next_line", crtc.vsync_at_next_line, scope + "next_line_q");
+    table.add("crtc.vsync_at_half_line", crtc.vsync_at_half_line, scope + "at_half_line_q");
+    table.add("crtc.vsync_at_next_line", crtc.vsync_at_next_line, scope + "at_next_line_q");
     table.add("crtc.vsync", crtc.pins.vsync, scope + "vsync_q");
 
     scope = "u_crtc.u_address.";
     table.add("crtc.ma", crtc.pins.ma, 0, 0x3fff, scope + "ma_q");
-    table.add("crtc.ra", crtc.pins.ra, 0, 31, scope + "ra_q");
+    table.add("crtc.ra", crtc.pins.ra, 0, 31, raster + "ra_q");
     table.add("crtc.ma_row", crtc.ma_row, 0, 0x3fff, scope + "ma_row_q");
-    table.add("crtc.reload_stuck", crtc.reloads_start, scope + "reload_stuck_q");
+    table.add("crtc.reload_stuck", crtc.reloads_start, scope + "reloads_q");
     table.add("crtc.saves_fail", crtc.saves_fail, scope + "saves_fail_q");
 
     scope = "u_crtc.u_display.";
@@ -116,8 +119,10 @@ void list_state(StateTable& table, VideoState& video) {
     list_crtc_registers(table, video.crtc);
     list_crtc_counters(table, video.crtc);
     list_state(table, video.gate_array);
+    table.add_flip_flop("u_hsync_pin.pin_q", video.gate_array.hsync_characters > 0);
+    table.add_flip_flop("u_vsync_pin.pin_q", video.gate_array.vsync);
     table.add_transient_flip_flop("u_sequencer.tick_q");
-    table.add_transient_flip_flop("u_port_decoder.crtc_was_selected_q");
+    table.add_transient_flip_flop("u_port_decoder.crtc_strobed_q");
 }
 
 void list_state(StateTable& table, GateArrayState& gate_array) {

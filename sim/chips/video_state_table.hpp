@@ -6,7 +6,7 @@
 
 namespace tribeam {
 
-// Flip-flops have their paths from rtl/video_top.sv, and their values at tick 0 of a microsecond.
+// Flip-flops have their paths from rtl/video_core.sv, and their values at tick 0 of a microsecond.
 void list_state(StateTable& table, VideoState& video);
 void list_state(StateTable& table, GateArrayState& gate_array);
 void list_state(StateTable& table, MonitorState& monitor);

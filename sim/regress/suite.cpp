@@ -194,7 +194,8 @@ void add_random(Suite& suite, const Fields& fields) {
 }
 
 KnownDifference known_in(const Fields& fields) {
-    const Words signals{"hsync", "vsync", "de", "ma", "ra", "data", "sync", "interrupt", "pixels"};
+    const Words signals{"hsync", "vsync",     "de",     "ma",  "ra",    "data",
+                        "sync",  "interrupt", "pixels", "phi", "ready", "cclk"};
     KnownDifference known{fields.text("reason"), fields.number("register", 0, 31, -1),
                           lower_case(fields.text("signal"))};
     if (known.reason.empty() || (known.crtc_register < 0) == known.signal.empty())

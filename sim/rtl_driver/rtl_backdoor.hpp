@@ -10,7 +10,7 @@
 
 namespace tribeam {
 
-// Where rtl/video_top.sv is in the simulator's harness.
+// Where rtl/video_core.sv is in the simulator's harness.
 inline constexpr const char* video_scope = "u_video.";
 
 // What the RTL's flip-flops hold in this state, at tick 0 of a microsecond, by their paths.

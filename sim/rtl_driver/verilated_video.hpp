@@ -35,20 +35,24 @@ public:
     }
 
     void step(const PortPins& port, VideoRam ram, VideoOutputs& outputs) override {
-        const int address = top_.video_address_o << 1;
-        top_.video_data_i = ram[address] | ram[address + 1] << 8;
         for (int tick = 0; tick < ticks_per_character; tick += PixelsPerClock) {
             PortPins lanes = port;
-            lanes.iorq = port.iorq >> tick & ((1 << PixelsPerClock) - 1);
+            lanes.iorq = port.iorq >> tick & every_lane;
             if (lanes != latched_) latch(lanes);
+            // A write can move the address within its character.
+            const int address = top_.video_address_o << 1;
+            top_.video_data_i = ram[address] | ram[address + 1] << 8;
             top_.clk_i = 0;
             top_.eval();
             if (IsOpen && on_clock) on_clock(tick);
+            gather(outputs.clocks.phi_n, top_.phi_no, tick);
+            gather(outputs.clocks.ready, top_.ready_o, tick);
+            gather(outputs.clocks.cclk, top_.cclk_o, tick);
             top_.clk_i = 1;
             top_.eval();
             std::memcpy(&outputs.signal.pixels[tick], &top_.rgb_o, PixelsPerClock);
+            gather(outputs.signal.sync, ~top_.sync_no, tick);
         }
-        outputs.signal.sync = top_.sync_no == 0 ? every_tick : 0;
         outputs.interrupt = top_.int_no == 0;
         outputs.crtc = {.ma = top_.ma_o,
                         .ra = top_.ra_o,
@@ -78,6 +82,13 @@ public:
     [[nodiscard]] int pixels_per_clock() const override { return PixelsPerClock; }
 
 private:
+    static constexpr unsigned every_lane = (1U << PixelsPerClock) - 1;
+
+    // Adds one clock's lanes to a microsecond's ticks.
+    static void gather(TickMask& ticks, unsigned lanes, int first_tick) {
+        ticks = (first_tick == 0 ? 0 : ticks) | (lanes & every_lane) << first_tick;
+    }
+
     void latch(const PortPins& port) {
         latched_ = port;
         top_.iorq_i = port.iorq;

@@ -8,7 +8,7 @@
 
 namespace tribeam {
 
-// The Verilated rtl/video_top.sv, driven a microsecond at a time like its twin, VideoModel.
+// The Verilated rtl/video_core.sv, driven a microsecond at a time like its twin, VideoModel.
 class VideoRtl {
 public:
     // An open one keeps all its signals, not only its flip-flops.

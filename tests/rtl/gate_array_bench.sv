@@ -24,7 +24,7 @@ module gate_array_bench #(
 );
   logic [3:0] tick;
   logic [15:0] covers;
-  logic write, acknowledge, unused_crtc_strobe;
+  logic write, acknowledge, unused_crtc_strobe, unused_crtc_early;
 
   sequencer #(.PixelsPerClock(PixelsPerClock)) u_sequencer (
     .clk_i, .rst_ni, .tick_o(tick), .covers_o(covers), .phi_no, .cclk_o, .ready_o
@@ -32,7 +32,8 @@ module gate_array_bench #(
 
   port_decoder #(.PixelsPerClock(PixelsPerClock)) u_port_decoder (
     .clk_i, .rst_ni, .crtc_type_i(cpc_pkg::Um6845r), .covers_i(covers), .iorq_ni, .m1_ni, .a15_i(1'b0),
-    .a14_i(1'b1), .ga_write_o(write), .crtc_strobe_o(unused_crtc_strobe), .acknowledge_o(acknowledge)
+    .a14_i(1'b1), .a13_i(1'b1), .a9_i(1'b1), .a8_i(1'b1), .crtc_index_i(5'd0), .ga_write_o(write),
+    .crtc_strobe_o(unused_crtc_strobe), .crtc_early_o(unused_crtc_early), .acknowledge_o(acknowledge)
   );
 
   gate_array #(.PixelsPerClock(PixelsPerClock)) u_gate_array (
@@ -46,7 +47,7 @@ module gate_array_bench #(
   assign mode_o      = u_gate_array.mode_q;
 
   always_ff @(posedge clk_i) begin
-    hsync_out_o <= u_gate_array.u_sync.h_pulse;
+    hsync_out_o <= u_gate_array.u_sync.h_pulse_o;
     vsync_out_o <= u_gate_array.u_sync.v_pulse;
   end
 endmodule

@@ -142,8 +142,10 @@ std::string replay_on_model(const GateArrayState& state, const Scenario& scenari
     for (std::size_t start = 16; start + 16 <= scenario.size(); start += 16) {
         const std::span<const Tick> us{&scenario[start], 16};
         GateArray::Inputs inputs;
-        inputs.hsync = us[1].hsync != 0;
-        inputs.vsync = us[1].vsync != 0;
+        for (int tick = 0; tick < 16; ++tick) {
+            inputs.hsync |= us[tick].hsync << tick;
+            inputs.vsync |= us[tick].vsync << tick;
+        }
         inputs.fetch.bytes = {static_cast<std::uint8_t>(us[10].d), static_cast<std::uint8_t>(us[15].d)};
         inputs.fetch.de = us[10].dispen | us[15].dispen << 1;
         if (us[5].iorq_n == 0 && us[5].m1_n == 1) inputs.write = us[5].d;
@@ -152,17 +154,13 @@ std::string replay_on_model(const GateArrayState& state, const Scenario& scenari
         model.step(inputs, signal);
 
         std::string difference =
-            first_difference(start + 15, {{"sync", signal.sync, us[15].sync_n == 0},
-                                          {"interrupt", model.interrupt(), us[15].int_n == 0},
+            first_difference(start + 15, {{"interrupt", model.interrupt(), us[15].int_n == 0},
                                           {"int_count", model.state().interrupt_lines, us[15].int_count},
                                           {"mode", model.state().mode, us[15].mode}});
-        // The traces' CRTC is a tick later than the board's, and so is each edge of their blanking.
-        const bool blanking_starts = us[1].hsync > us[0].hsync || us[1].vblank > us[0].vblank;
-        const bool blanking_ends = us[1].hsync < us[0].hsync && us[1].vblank == 0;
         for (int tick = 0; tick < 16 && difference.empty(); ++tick) {
-            if (tick == 1 && blanking_ends) continue;
-            const int wanted = tick == 0 && blanking_starts ? 0 : us[tick].rgb;
-            difference = first_difference(start + tick, {{"rgb", signal.pixels[tick], wanted}});
+            difference =
+                first_difference(start + tick, {{"sync_n", ~signal.sync >> tick & 1, us[tick].sync_n},
+                                                {"rgb", signal.pixels[tick], us[tick].rgb}});
         }
         if (!difference.empty()) return difference;
     }
@@ -175,7 +173,7 @@ TEST_CASE("The Gate Array RTL reproduces the 40010's traces tick for tick") {
     replay_all(replay_on_rtl);
 }
 
-TEST_CASE("The Gate Array model reproduces the 40010's traces microsecond by microsecond") {
+TEST_CASE("The Gate Array model reproduces the 40010's traces tick for tick") {
     replay_all(replay_on_model);
 }
 
@@ -218,8 +216,10 @@ TEST_CASE("After VSYNC the next two interrupts come when the 40010's do, from ev
             for (int us = 0; us < 3; ++us) {
                 const bool acknowledge = us == 0 && bench.top.int_no == 0 && line > 1;
                 VideoSignal signal;
-                model.step({.hsync = us == 1, .vsync = true, .fetch{}, .write{}, .acknowledge = acknowledge},
-                           signal);
+                const TickMask hsync = us == 1 ? every_tick : 0;
+                model.step(
+                    {.hsync = hsync, .vsync = every_tick, .fetch{}, .write{}, .acknowledge = acknowledge},
+                    signal);
                 bench.top.hsync_i = us == 1 ? 1 : 0;
                 bench.top.m1_ni = bench.top.iorq_ni = acknowledge ? 0 : 1;
                 for (int tick = 0; tick < 16; ++tick) bench.clock();

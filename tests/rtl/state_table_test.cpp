@@ -41,7 +41,7 @@ std::vector<std::size_t> unlisted_bytes(State& state, const StateTable& table) {
 std::set<std::string> flip_flops_in_rtl() {
     const ScratchFolder folder;
     std::vector<std::string> command{"yosys", "-q", "-p",
-                                     "hierarchy -top video_top; proc; flatten; opt_clean; "
+                                     "hierarchy -top video_core; proc; flatten; opt_clean; "
                                      "tee -o found select -list t:$*dff* %x:+[Q] t:$*dff* %d"};
     for (const auto& file :
          std::set<std::filesystem::path>{std::filesystem::directory_iterator{project_file("rtl")}, {}}) {
