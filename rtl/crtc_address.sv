@@ -14,6 +14,7 @@ module crtc_address (
   input  logic        at_r1_i,
   input  logic [6:0]  c4_q_i,
   input  logic [6:0]  c4_d_i,
+  input  logic        row_last_i,
   input  logic        row_saves_i,
   input  logic        parity_i,
   input  logic        frame_end_i,
@@ -21,7 +22,7 @@ module crtc_address (
   input  logic        in_adjust_q_i,
   input  logic        in_adjust_d_i,
   input  logic        end_dodged_i,
-  output logic [7:0]  ma_row_low_o,
+  output logic [7:0]  ma_low_d_o,
   output logic [13:0] ma_o
 );
   logic [13:0] ma_d, ma_q, ma_row_d, ma_row_q;
@@ -38,9 +39,9 @@ module crtc_address (
     reloads_d    = reloads_q;
     saves_fail_d = saves_fail_q;
 
-    if (at_r1_i) begin
-      // At C0=0 type 2 has not yet found out that the line is the last (17.4.3).
-      if (type2 && final_line_i && c0_q_i != 8'd0) ma_row_d = start_address_i;
+    // With R1=0, type 2 has had its turn as the line began (17.4.3).
+    if (at_r1_i && !(type2 && c0_q_i == 8'd0)) begin
+      if (type2 && final_line_i) ma_row_d = start_address_i;
       // The ASICs repeat one row through the adjust (11.2.6).
       else if (row_saves_i && !saves_fail_q && !(asic && in_adjust_q_i)) {ma_row_d, reloads_d} = {ma_q, 1'b0};
     end
@@ -48,11 +49,11 @@ module crtc_address (
     if (line_end_i) begin
       if (type1) begin
         // With R1 out of reach, the row's last line is enough to stop the reloads (11.6).
-        if (row_saves_i && !saves_fail_q && r1_i > r0_i) reloads_d = 1'b0;
+        if (row_last_i && !saves_fail_q && r1_i > r0_i) reloads_d = 1'b0;
         // An RFD starts them on any row. In an even frame, nothing stops them (11.6.1, 13.7.1.2).
         if (r5_raised_i || end_dodged_i) begin
           saves_fail_d = saves_fail_q || !parity_i;
-          reloads_d    = saves_fail_d || !row_saves_i;
+          reloads_d    = saves_fail_d || !row_last_i;
         end
         // Row 0 has them, and so has the adjust's first row if it follows row 0 (11.2.4).
         if (c4_d_i == 7'd0 || (c4_q_i == 7'd0 && r4_i == 7'd0 && in_adjust_d_i)) reloads_d = 1'b1;
@@ -66,8 +67,8 @@ module crtc_address (
     end
   end
 
-  assign ma_row_low_o = ma_row_q[7:0];
-  assign ma_o         = ma_q;
+  assign ma_low_d_o = ma_d[7:0];
+  assign ma_o       = ma_q;
 
   always_ff @(posedge clk_i or negedge rst_ni) begin
     if (!rst_ni) begin

@@ -38,15 +38,15 @@ module crtc_core (
   output logic        hsync_dips_o   // one HSYNC ends and another starts, in this character
 );
   logic [7:0] r0, r1, r2, r0_was, r1_was;
-  logic [3:0] r3l, r3h;
+  logic [3:0] r3l, r3h, r3l_was;
   logic [6:0] r4, r6, r7, r4_was, r6_was;
   logic [4:0] r5, r9, r5_was, r9_was;
   logic [1:0] skew, interlace, skew_was, interlace_was;
   logic [13:0] start_address, cursor_address;
-  logic written, late, wrote_r2, wrote_r3, wrote_r4_r9, wrote_r7;
+  logic written, late, wrote_r2, wrote_r3, wrote_r4, wrote_r7, wrote_r9;
 
   logic [7:0] c0_q, c0_d;
-  logic line_end, end_put_off, at_r1, in_hsync_q, in_hsync, in_hsync_d, was_in_hsync_q;
+  logic line_end, end_put_off, at_r1, in_hsync, in_hsync_d, was_in_hsync_q;
 
   logic [6:0] c4_q, c4_d;
   logic freezes, counts_line, restarts_c9, frame_end, final_line, in_adjust_q, in_adjust_d, end_dodged;
@@ -54,7 +54,7 @@ module crtc_core (
   logic [4:0] c9, c9_d;
   logic parity, parity_d, next_parity, sixteen_frames, row_last, row_last_was, row_saves;
 
-  logic [7:0] ma_row_low;
+  logic [7:0] ma_low_d;
   logic r6_met, last_vsync_line, status_border;
 
   logic interlaced_video, first_line;
@@ -68,26 +68,27 @@ module crtc_core (
     .skew_o(skew), .interlace_o(interlace), .r9_o(r9),
     .start_address_o(start_address), .cursor_address_o(cursor_address),
     .written_o(written), .late_o(late), .wrote_r2_o(wrote_r2), .wrote_r3_o(wrote_r3),
-    .wrote_r4_r9_o(wrote_r4_r9), .wrote_r7_o(wrote_r7),
-    .r0_was_o(r0_was), .r1_was_o(r1_was), .r4_was_o(r4_was), .r5_was_o(r5_was), .r6_was_o(r6_was),
-    .skew_was_o(skew_was), .interlace_was_o(interlace_was), .r9_was_o(r9_was)
+    .wrote_r4_o(wrote_r4), .wrote_r7_o(wrote_r7), .wrote_r9_o(wrote_r9),
+    .r0_was_o(r0_was), .r1_was_o(r1_was), .r3l_was_o(r3l_was), .r4_was_o(r4_was), .r5_was_o(r5_was),
+    .r6_was_o(r6_was), .skew_was_o(skew_was), .interlace_was_o(interlace_was), .r9_was_o(r9_was)
   );
 
   crtc_horizontal u_horizontal (
     .clk_i, .rst_ni, .type_i, .char_en_i, .r0_i(r0), .r0_was_i(r0_was), .r1_i(r1), .r1_was_i(r1_was),
-    .r2_i(r2), .r3l_i(r3l), .wrote_r2_i(wrote_r2), .wrote_r3_i(wrote_r3), .late_i(late),
+    .r2_i(r2), .r3l_i(r3l), .r3l_was_i(r3l_was), .wrote_r2_i(wrote_r2), .wrote_r3_i(wrote_r3), .late_i(late),
     .c0_q_o(c0_q), .c0_d_o(c0_d), .line_end_o(line_end), .end_put_off_o(end_put_off), .at_r1_o(at_r1),
-    .in_hsync_q_o(in_hsync_q), .in_hsync_o(in_hsync), .in_hsync_d_o(in_hsync_d),
+    .in_hsync_o(in_hsync), .in_hsync_d_o(in_hsync_d),
     .was_in_hsync_q_o(was_in_hsync_q), .hsync_o, .hsync_now_o, .dips_o(hsync_dips_o)
   );
 
   crtc_vertical u_vertical (
-    .clk_i, .rst_ni, .type_i, .char_en_i, .r4_i(r4), .r4_was_i(r4_was), .r5_i(r5), .wrote_r4_r9_i(wrote_r4_r9),
+    .clk_i, .rst_ni, .type_i, .char_en_i, .r4_i(r4), .r4_was_i(r4_was), .r5_i(r5),
+    .wrote_r4_i(wrote_r4), .wrote_r9_i(wrote_r9),
     .interlace_i(interlace[0]), .video_begins_i(interlaced_video && !(&interlace_was)),
     .c0_q_i(c0_q), .line_end_i(line_end), .end_put_off_i(end_put_off),
-    .in_hsync_q_i(in_hsync_q), .in_hsync_i(in_hsync), .in_hsync_d_i(in_hsync_d),
+    .was_in_hsync_q_i(was_in_hsync_q), .in_hsync_i(in_hsync), .in_hsync_d_i(in_hsync_d),
     .c9_i(c9), .first_line_i(first_line), .row_last_i(row_last), .row_last_was_i(row_last_was),
-    .parity_i(parity), .next_parity_i(next_parity),
+    .row_last_d_i(c9_d == r9), .parity_i(parity), .next_parity_i(next_parity),
     .c4_q_o(c4_q), .c4_d_o(c4_d), .freezes_o(freezes), .counts_line_o(counts_line), .restarts_c9_o(restarts_c9),
     .frame_end_o(frame_end), .final_line_o(final_line), .in_adjust_q_o(in_adjust_q), .in_adjust_d_o(in_adjust_d),
     .end_dodged_o(end_dodged)
@@ -107,7 +108,7 @@ module crtc_core (
     .clk_i, .rst_ni, .type_i, .char_en_i, .half_line_i(r0[7:1]), .r3h_i(r3h), .r7_i(r7), .wrote_r7_i(wrote_r7),
     .interlace_i(interlace), .odd_r9_i(r9[0]), .parity_i(parity), .parity_d_i(parity_d),
     .c0_q_i(c0_q), .c0_d_i(c0_d), .line_end_i(line_end), .freezes_i(freezes),
-    .c4_q_i(c4_q), .c4_d_i(c4_d), .c9_d_i(c9_d),
+    .c4_q_i(c4_q), .c4_d_i(c4_d), .c9_d_i(c9_d), .in_adjust_d_i(in_adjust_d),
     .was_in_hsync_q_i(was_in_hsync_q), .in_hsync_i(in_hsync), .in_hsync_d_i(in_hsync_d),
     .last_line_o(last_vsync_line), .vsync_o, .vsync_now_o
   );
@@ -115,9 +116,9 @@ module crtc_core (
   crtc_address u_address (
     .clk_i, .rst_ni, .type_i, .char_en_i, .start_address_i(start_address), .r0_i(r0), .r1_i(r1), .r4_i(r4),
     .r5_raised_i(r5_was == 5'd0 && r5 != 5'd0), .c0_q_i(c0_q), .line_end_i(line_end), .at_r1_i(at_r1),
-    .c4_q_i(c4_q), .c4_d_i(c4_d), .row_saves_i(row_saves), .parity_i(parity), .frame_end_i(frame_end),
-    .final_line_i(final_line), .in_adjust_q_i(in_adjust_q), .in_adjust_d_i(in_adjust_d),
-    .end_dodged_i(end_dodged), .ma_row_low_o(ma_row_low), .ma_o
+    .c4_q_i(c4_q), .c4_d_i(c4_d), .row_last_i(row_last), .row_saves_i(row_saves), .parity_i(parity),
+    .frame_end_i(frame_end), .final_line_i(final_line), .in_adjust_q_i(in_adjust_q), .in_adjust_d_i(in_adjust_d),
+    .end_dodged_i(end_dodged), .ma_low_d_o(ma_low_d), .ma_o
   );
 
   crtc_display u_display (
@@ -132,7 +133,7 @@ module crtc_core (
     .type_i, .read_i(!cs_ni && rw_i), .rs_i, .index_i(index_o),
     .r0_i(r0), .r1_i(r1), .r2_i(r2), .r3l_i(r3l), .r4_i(r4), .r6_i(r6), .r7_i(r7), .r9_i(r9),
     .start_address_i(start_address), .cursor_address_i(cursor_address),
-    .c0_i(c0_q), .c4_i(c4_q), .c9_i(c9), .ma_low_i(ma_o[7:0]), .ma_row_low_i(ma_row_low),
+    .c0_i(c0_q), .c4_i(c4_q), .c9_i(c9), .ma_low_d_i(ma_low_d),
     .sixteen_frames_i(sixteen_frames), .last_vsync_line_i(last_vsync_line), .status_border_i(status_border),
     .data_o
   );

@@ -27,7 +27,7 @@ module crtc_display (
 );
   logic h_display_d, h_display_q, v_display, v_display_d, v_display_q, r6_met_d, r6_met_q, status_border_q;
   logic [3:0] history_d, history_q;  // before the skew: {two characters ago, one ago}
-  logic [1:0] de_q;
+  logic [1:0] bytes, bytes_d, de_q;
 
   logic type0, type1, type2, asic, splits, has_skew;
   assign type0    = type_i == cpc_pkg::Hd6845s;
@@ -47,9 +47,9 @@ module crtc_display (
   endfunction
 
   // 19.2
-  function automatic logic [1:0] skewed(input logic [1:0] skew, input logic [1:0] bytes, input logic [3:0] history);
+  function automatic logic [1:0] skewed(input logic [1:0] skew, input logic [1:0] own, input logic [3:0] history);
     case (has_skew ? skew : 2'd0)
-      2'd0:    skewed = bytes;
+      2'd0:    skewed = own;
       2'd1:    skewed = history[1:0];
       2'd2:    skewed = history[3:2];
       default: skewed = 2'b00;
@@ -57,7 +57,6 @@ module crtc_display (
   endfunction
 
   // This character. An ASIC's is settled before any write (17.5.2, 18.2.4).
-  logic [1:0] bytes;
   always_comb begin
     v_display = v_display_q;
     r6_met_o  = r6_met_q;
@@ -70,13 +69,12 @@ module crtc_display (
   assign bytes = shown(h_display_q && !at_r1_i && v_display, line_end_i, first_line_i);
 
   // A shorter delay acts at once, and a longer one from the next character (19.2.5).
-  always_comb begin
-    de_now_o = de_q;
-    if (written_i && !asic) de_now_o = skewed(skew_i == 2'd3 || skew_i < skew_was_i ? skew_i : skew_was_i, bytes, history_q);
-  end
+  logic [1:0] skew_now;
+  assign skew_now = skew_i == 2'd3 || skew_i < skew_was_i ? skew_i : skew_was_i;
+  assign de_now_o = written_i && !asic ? skewed(skew_now, bytes, history_q) : de_q;
 
   // The next character. Delayed, the border at a line's end fills the whole of one (19.2.4).
-  assign history_d = {history_q[1:0], type0 && line_end_i && skew_i != 2'd0 ? 2'b00 : bytes};
+  assign history_d = {history_q[1:0], type0 && line_end_i ? 2'b00 : bytes};
 
   // HSYNC hides the line's start from type 2 (15.5.2). Type 0 does not take C0's overflow for one (17.1).
   logic h_opens, first_line_d;
@@ -86,7 +84,7 @@ module crtc_display (
 
   always_comb begin
     // The first line's fight is settled at C0=R1 (18.3.2).
-    v_display_d = frame_end_i || (v_display && !(splits && at_r1_i && r6_met_o));
+    v_display_d = frame_end_i || (v_display && !(splits && at_r1_i && r6_met_o && first_line_i));
     r6_met_d    = r6_met_o && !frame_end_i;
     // An ASIC looks once a line (18.2.4). Type 1 heeds only a new match (18.2.3).
     if (c4_d_i == r6_i && (asic ? line_end_i : !(type1 && c4_q_i == r6_i))) begin
@@ -94,6 +92,8 @@ module crtc_display (
       if (!(splits && first_line_d)) v_display_d = 1'b0;
     end
   end
+
+  assign bytes_d = shown(h_display_d && c0_d_i != r1_i && v_display_d, c0_d_i == r0_i, first_line_d);
 
   assign status_border_o = status_border_q;
   assign de_o            = de_q;
@@ -111,7 +111,7 @@ module crtc_display (
       v_display_q <= v_display_d;
       r6_met_q    <= r6_met_d;
       history_q   <= history_d;
-      de_q <= skewed(skew_i, shown(h_display_d && c0_d_i != r1_i && v_display_d, c0_d_i == r0_i, first_line_d), history_d);
+      de_q        <= skewed(skew_i, bytes_d, history_d);
       if (line_end_i) status_border_q <= !v_display_d;  // 21.3.3
     end else begin
       de_q <= de_now_o;

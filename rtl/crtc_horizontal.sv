@@ -10,6 +10,7 @@ module crtc_horizontal (
   input  logic [7:0] r1_was_i,
   input  logic [7:0] r2_i,
   input  logic [3:0] r3l_i,
+  input  logic [3:0] r3l_was_i,
   input  logic       wrote_r2_i,
   input  logic       wrote_r3_i,
   input  logic       late_i,
@@ -18,7 +19,6 @@ module crtc_horizontal (
   output logic       line_end_o,
   output logic       end_put_off_o,  // the line would have ended here, but for a write to R0
   output logic       at_r1_o,
-  output logic       in_hsync_q_o,
   output logic       in_hsync_o,
   output logic       in_hsync_d_o,
   output logic       was_in_hsync_q_o,
@@ -57,9 +57,9 @@ module crtc_horizontal (
     in_hsync_o = in_hsync_q;
     if (wrote_r2_i || wrote_r3_i) begin
       in_hsync_o = is_in_hsync(was_in_hsync_q, c3l_q, c0_q == r2_i);
-      // Once HSYNC has acted, R2 cannot take back its start, and only C0=R2 can undo its end (15.3.3).
-      if (late_i && wrote_r2_i && in_hsync_q) in_hsync_o = 1'b1;
-      if (late_i && !in_hsync_q && c0_q != r2_i) in_hsync_o = 1'b0;
+      // Once HSYNC has acted, R2 cannot take back its start. Only a new start can undo its end (15.3.3).
+      if (late_i && in_hsync_q) in_hsync_o = in_hsync_o || wrote_r2_i;
+      else if (late_i) in_hsync_o = in_hsync_o && is_in_hsync(1'b0, 4'd0, c0_q == r2_i);
     end
   end
 
@@ -67,14 +67,12 @@ module crtc_horizontal (
   assign in_hsync_d_o = is_in_hsync(in_hsync_o, c3l_d, c0_d_o == r2_i);
 
   // Type 1 is quick enough to drop its pin between two HSYNCs that join (15.3.4).
-  logic joins_q;
-  assign dips_o = type1 && was_in_hsync_q && ((wrote_r2_i || wrote_r3_i) && !late_i ? c3l_q == r3l_i : joins_q);
+  assign dips_o = type1 && was_in_hsync_q && c3l_q == (late_i ? r3l_was_i : r3l_i);
 
   // An ASIC's pin is a character behind (15.1).
   assign hsync_now_o = asic ? hsync_q : in_hsync_o;
 
   assign c0_q_o           = c0_q;
-  assign in_hsync_q_o     = in_hsync_q;
   assign was_in_hsync_q_o = was_in_hsync_q;
   assign hsync_o          = hsync_q;
 
@@ -84,14 +82,12 @@ module crtc_horizontal (
       c3l_q          <= 4'd0;
       in_hsync_q     <= 1'b0;
       was_in_hsync_q <= 1'b0;
-      joins_q        <= 1'b0;
       hsync_q        <= 1'b0;
     end else if (char_en_i) begin
       c0_q           <= c0_d_o;
       c3l_q          <= c3l_d;
       in_hsync_q     <= in_hsync_d_o;
       was_in_hsync_q <= in_hsync_o;
-      joins_q        <= c3l_d == r3l_i;
       hsync_q        <= asic ? in_hsync_o : in_hsync_d_o;
     end else begin
       hsync_q <= hsync_now_o;

@@ -26,7 +26,7 @@ module crtc_raster (
   output logic [4:0] c9_d_o,
   output logic       row_last_o,        // the line is its row's last
   output logic       row_last_was_o,    // by R9 as it was
-  output logic       row_saves_o,       // the next line shows new characters
+  output logic       row_saves_o,       // MA' is saved in this line
   output logic       parity_o,          // 1 is odd
   output logic       parity_d_o,
   output logic       next_parity_o,     // of the next frame
@@ -42,41 +42,45 @@ module crtc_raster (
   assign type2 = type_i == cpc_pkg::Mc6845;
   assign asic  = cpc_pkg::is_asic(type_i);
 
-  // Type 1 keeps bit 0 of C9 and the frame's parity in step as interlaced video begins and ends (19.5.3).
-  logic row_swaps;
-  assign row_swaps = odd_row_q_i && !r9_i[0];
-
-  always_comb begin
-    c9_o     = c9_q;
-    frames   = frames_q;
-    ra_now_o = ra_q;
-    if (written_i && video_i != video_was_i) begin
-      if (type1) begin
-        frames[0] = video_i ? frames_q[0] && c9_q[0] : c9_q[0] ^ row_swaps;
-        c9_o[0]   = frames[0] ^ (video_i && row_swaps);
-        ra_now_o  = c9_q ^ 5'(row_swaps);
-      end
-      if (type2) ra_now_o = video_i ? {c9_ivm_q[3:0], frames_q[0]} : c9_q;  // at once (19.5.4)
-    end
-  end
-
   // Types 0 and 2 turn the parity only if C4 has met R6 (19.5.2, 19.5.4).
   assign parity_o         = frames[0];
   assign next_parity_o    = parity_o ^ (r6_met_i || !(type0 || type2));
   assign parity_d_o       = frame_end_i ? next_parity_o : parity_o;
   assign sixteen_frames_o = frames_q[4];
 
-  function automatic logic is_row_last(input logic [4:0] r9);
-    if (asic) is_row_last = c9_o >= r9;  // 10.3.4.1
+  function automatic logic is_row_last(input logic [4:0] c9, input logic [4:0] r9);
+    if (asic) is_row_last = c9 >= r9;  // 10.3.4.1
     // Type 0 tests RA, which follows R8 a line late. R9 is rounded up to the line's parity at once (19.8.1).
-    else if (type0) is_row_last = ra_q == r9 + 5'(video_i && parity_o != (r9[0] && !odd_row_q_i));
-    else if (type1 && video_i) is_row_last = (c9_o + 5'(!r9[0])) >> 1 == r9 >> 1;  // 19.8.2
-    else is_row_last = c9_o == r9;
+    else if (type0) is_row_last = ra_q == r9 + 5'(video_i && frames_q[0] != (r9[0] && !odd_row_q_i));
+    else if (type1 && video_i) is_row_last = (c9 + 5'(!r9[0])) >> 1 == r9 >> 1;  // 19.8.2
+    else is_row_last = c9 == r9;
   endfunction
 
-  assign row_last_o     = is_row_last(r9_i);
-  assign row_last_was_o = is_row_last(r9_was_i);
-  assign row_saves_o    = type2 && video_i ? c9_ivm_q[3:0] == r9_i[4:1] : row_last_o;  // 19.8.3
+  // Type 1: rows of an odd height take even and odd lines in turn, and this row has the other kind.
+  logic row_swaps;
+  assign row_swaps = odd_row_q_i && !r9_i[0];
+
+  always_comb begin
+    c9_o           = c9_q;
+    frames         = frames_q;
+    ra_now_o       = ra_q;
+    row_last_o     = is_row_last(c9_q, r9_i);
+    row_last_was_o = row_last_o;
+    row_saves_o    = type2 && video_i ? c9_ivm_q == r9_i >> 1 : row_last_o;  // 19.8.3
+    if (written_i) begin
+      row_last_was_o = is_row_last(c9_q, r9_was_i);
+      if (type2) ra_now_o = video_i ? {c9_ivm_q[3:0], frames_q[0]} : c9_q;  // at once (19.5.4)
+      if (type1 && video_i != video_was_i) begin
+        // Bit 0 of C9 changes at once. As the character ends, it and the parity are brought into step (19.5.3).
+        ra_now_o       = c9_q ^ 5'(row_swaps);
+        row_saves_o    = is_row_last(ra_now_o, r9_i);
+        frames[0]      = video_i ? frames_q[0] && c9_q[0] : ra_now_o[0];
+        c9_o[0]        = frames[0] ^ (video_i && row_swaps);
+        row_last_o     = is_row_last(c9_o, r9_i);
+        row_last_was_o = row_last_o;
+      end
+    end
+  end
 
   logic by_twos;
   assign by_twos = video_i && (type1 || (asic && !in_adjust_d_i));
@@ -84,7 +88,6 @@ module crtc_raster (
   always_comb begin
     c9_d_o   = c9_o;
     c9_ivm_d = c9_ivm_q;
-    ra_d     = type1 ? c9_o : ra_now_o;
     if (line_end_i) begin
       if (frame_end_i) c9_d_o = 5'(by_twos && parity_d_o);
       // Rows of an odd height take even and odd lines in turn (19.8.2, 19.8.4).
@@ -92,11 +95,12 @@ module crtc_raster (
       else if (counts_line_i) c9_d_o = c9_o + (by_twos ? 5'd2 : 5'd1);
 
       if (type2) c9_ivm_d = frame_end_i || restarts_i || c9_q == r9_i >> 1 ? 5'd0 : c9_ivm_q + 5'd1;
-
-      if (video_i && type0) ra_d = {c9_d_o[3:0], parity_d_o ^ (odd_row_d_i && r9_i[0])};
-      else if (video_i && type2) ra_d = {c9_ivm_d[3:0], parity_d_o};
-      else ra_d = c9_d_o;
     end
+
+    if (type0 && !line_end_i) ra_d = ra_q;
+    else if (type0 && video_i) ra_d = {c9_d_o[3:0], parity_d_o ^ (odd_row_d_i && r9_i[0])};
+    else if (type2 && video_i) ra_d = {c9_ivm_d[3:0], parity_d_o};
+    else ra_d = c9_d_o;
   end
 
   assign ra_o = ra_q;

@@ -17,8 +17,7 @@ module crtc_readback (
   input  logic [7:0]  c0_i,
   input  logic [6:0]  c4_i,
   input  logic [4:0]  c9_i,
-  input  logic [7:0]  ma_low_i,
-  input  logic [7:0]  ma_row_low_i,
+  input  logic [7:0]  ma_low_d_i,
   input  logic        sixteen_frames_i,  // toggles that often
   input  logic        last_vsync_line_i,
   input  logic        status_border_i,
@@ -32,7 +31,7 @@ module crtc_readback (
 
   // 21.3.4.1
   assign asic_status1 = {
-    line_ends ? ma_row_low_i != 8'h00 : ma_low_i != 8'hff,
+    ma_low_d_i != 8'd0,
     1'b1,
     !last_vsync_line_i,
     c0_i != r2_i + {4'd0, r3l_i},

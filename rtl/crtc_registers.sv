@@ -29,10 +29,12 @@ module crtc_registers (
   output logic        late_o,            // HSYNC and R1 had already acted
   output logic        wrote_r2_o,
   output logic        wrote_r3_o,
-  output logic        wrote_r4_r9_o,
+  output logic        wrote_r4_o,
   output logic        wrote_r7_o,
+  output logic        wrote_r9_o,
   output logic [7:0]  r0_was_o,
   output logic [7:0]  r1_was_o,
+  output logic [3:0]  r3l_was_o,
   output logic [6:0]  r4_was_o,
   output logic [4:0]  r5_was_o,
   output logic [6:0]  r6_was_o,
@@ -80,7 +82,7 @@ module crtc_registers (
         5'd0:  {was, r0_o} = {r0_q, data_i};
         5'd1:  {was, r1_o} = {r1_q, data_i};
         5'd2:  r2_o = data_i;
-        5'd3:  r3_d = data_i;
+        5'd3:  {was, r3_d} = {r3_q, data_i};
         5'd4:  {was, r4_o} = {8'(r4_q), data_i[6:0]};
         5'd5:  {was, r5_o} = {8'(r5_q), data_i[4:0]};
         5'd6:  {was, r6_o} = {8'(r6_q), data_i[6:0]};
@@ -104,10 +106,12 @@ module crtc_registers (
   assign written_o       = |wrote;
   assign wrote_r2_o      = wrote[2];
   assign wrote_r3_o      = wrote[3];
-  assign wrote_r4_r9_o   = wrote[4] || wrote[9];
+  assign wrote_r4_o      = wrote[4];
   assign wrote_r7_o      = wrote[7];
+  assign wrote_r9_o      = wrote[9];
   assign r0_was_o        = wrote[0] ? was : r0_o;
   assign r1_was_o        = wrote[1] ? was : r1_o;
+  assign r3l_was_o       = wrote[3] ? was[3:0] : r3l_o;
   assign r4_was_o        = wrote[4] ? was[6:0] : r4_o;
   assign r5_was_o        = wrote[5] ? was[4:0] : r5_o;
   assign r6_was_o        = wrote[6] ? was[6:0] : r6_o;

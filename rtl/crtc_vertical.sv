@@ -7,19 +7,21 @@ module crtc_vertical (
   input  logic [6:0] r4_i,
   input  logic [6:0] r4_was_i,
   input  logic [4:0] r5_i,
-  input  logic       wrote_r4_r9_i,
+  input  logic       wrote_r4_i,
+  input  logic       wrote_r9_i,
   input  logic       interlace_i,     // either kind
   input  logic       video_begins_i,  // this character's write turns interlaced video on
   input  logic [7:0] c0_q_i,
   input  logic       line_end_i,
   input  logic       end_put_off_i,
-  input  logic       in_hsync_q_i,
+  input  logic       was_in_hsync_q_i,
   input  logic       in_hsync_i,
   input  logic       in_hsync_d_i,
   input  logic [4:0] c9_i,
   input  logic       first_line_i,
   input  logic       row_last_i,
   input  logic       row_last_was_i,
+  input  logic       row_last_d_i,    // type 2
   input  logic       parity_i,
   input  logic       next_parity_i,
   output logic [6:0] c4_q_o,
@@ -38,6 +40,11 @@ module crtc_vertical (
   logic in_adjust_q, in_interlace_line, in_interlace_line_q, frozen_q;
   logic last_line, armed;
 
+  logic steps_c4;    // unless the frame ends
+  logic adjusts;     // the adjust starts
+  logic lines_done;  // the rows and R5's lines are over
+  logic stuck_ends;  // type 1: R4 ends the frame, and an adjust that R5=0 has stuck goes on (11.3.2)
+
   logic type0, type1, type2;
   assign type0 = type_i == cpc_pkg::Hd6845s;
   assign type1 = type_i == cpc_pkg::Um6845r;
@@ -54,11 +61,10 @@ module crtc_vertical (
   assign counts_line_o = line_end_i && !freezes_o;
 
   crtc_last_line u_last_line (
-    .clk_i, .rst_ni, .type_i, .char_en_i, .wrote_r4_r9_i, .r5_zero_i(r5_zero), .c0_q_i, .line_end_i,
-    .end_put_off_i, .counts_line_i(counts_line_o), .frame_end_i(frame_end_o), .in_hsync_q_i, .in_hsync_i,
-    .in_hsync_d_i, .match_i(match), .match_old_r9_i(at_r4 && row_last_was_i), .c9_meets_r5_i(c9_meets_r5),
-    .frozen_q_i(frozen_q), .in_adjust_q_i(in_adjust_q), .in_adjust_d_i(in_adjust_d_o),
-    .last_line_o(last_line), .armed_o(armed)
+    .clk_i, .rst_ni, .type_i, .char_en_i, .wrote_r4_i, .wrote_r9_i, .r5_zero_i(r5_zero), .c0_q_i, .line_end_i,
+    .end_put_off_i, .frame_end_i(frame_end_o), .was_in_hsync_q_i, .in_hsync_i, .in_hsync_d_i,
+    .match_i(match), .match_d_i(c4_d_o == r4_i && row_last_d_i), .c9_meets_r5_i(c9_meets_r5),
+    .frozen_q_i(frozen_q), .in_adjust_q_i(in_adjust_q), .adjusts_i(adjusts), .last_line_o(last_line), .armed_o(armed)
   );
 
   // An interlaced frame gains a line if the next is to be odd (19.6).
@@ -76,17 +82,12 @@ module crtc_vertical (
   assign type2_done   = in_adjust_q ? c5_meets_r5 : last_line && r5_zero;
   assign final_line_o = in_interlace_line ? ends_interlace_line : type2_done && !wants_interlace_line;
 
-  logic steps_c4;    // unless the frame ends
-  logic adjusts;     // the adjust starts
-  logic lines_done;  // the rows and R5's lines are over
-  logic unstuck;     // type 1: R4 starts a frame in an adjust that cannot end
-
   always_comb begin
     restarts_c9_o = 1'b0;
     steps_c4      = 1'b0;
     adjusts       = 1'b0;
     lines_done    = 1'b0;
-    unstuck       = 1'b0;
+    stuck_ends    = 1'b0;
     if (type0 && (freezes_o || (end_put_off_i && c0_q_i == 8'd1))) begin
       // The step that C0=0 prepared for C4 comes without C9's (13.2.6, 13.7.2).
       steps_c4 = row_last_i && !in_adjust_q && !frozen_q;
@@ -95,7 +96,7 @@ module crtc_vertical (
       case (type_i)
         cpc_pkg::Hd6845s:
           if (in_adjust_q) begin
-            lines_done = last_line || c9_meets_r5;
+            lines_done = last_line || armed || c9_meets_r5;
           end else if (armed) begin
             // C9 is held against R9 while C4=R4, and against R5 from then on (11.2.2).
             restarts_c9_o = match;
@@ -114,7 +115,7 @@ module crtc_vertical (
           // A write at C0=R0 cannot put the adjust off (11.2.4). R5=0 cannot end it (11.3.2).
           adjusts    = !r5_zero && (match || (c4_q == r4_was_i && row_last_was_i));
           lines_done = in_adjust_q ? c5_meets_r5 && !r5_zero : match && r5_zero;
-          unstuck    = in_adjust_q && match && r5_zero;
+          stuck_ends = in_adjust_q && !in_interlace_line_q && match && r5_zero;
         end
         cpc_pkg::Mc6845: begin
           // C9 and C4 count on as usual through the adjust (11.2.5).
@@ -134,9 +135,11 @@ module crtc_vertical (
     end
   end
 
-  assign frame_end_o   = counts_line_o && (ends_interlace_line || unstuck || (lines_done && !wants_interlace_line));
+  logic adjust_ends;
+  assign frame_end_o   = counts_line_o && (ends_interlace_line || stuck_ends || (lines_done && !wants_interlace_line));
   assign c4_d_o        = frame_end_o ? 7'd0 : c4_q + 7'(steps_c4);
-  assign in_adjust_d_o = (in_adjust_q || adjusts || lines_done) && !frame_end_o && !(line_end_i && drops_interlace_line);
+  assign adjust_ends   = (frame_end_o && !stuck_ends) || (line_end_i && drops_interlace_line);
+  assign in_adjust_d_o = (in_adjust_q || adjusts || lines_done) && !adjust_ends;
   assign end_dodged_o  = type1 && line_end_i && last_line && !match;
   assign c4_q_o        = c4_q;
   assign in_adjust_q_o = in_adjust_q;

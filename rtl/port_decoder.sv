@@ -20,13 +20,16 @@ module port_decoder #(
   output logic                      crtc_early_o,   // and that is at tick 0
   output logic                      acknowledge_o   // of an interrupt
 );
-  // Bit n: an I/O cycle is under way at tick n, if this clock covers it.
-  logic [15:0] io;
-  assign io = m1_ni ? {(16 / PixelsPerClock){~iorq_ni}} & covers_i : 16'd0;
+  // Bit n: /IORQ is low at tick n, if this clock covers it.
+  logic [15:0] iorq, io;
+  assign iorq = {(16 / PixelsPerClock){~iorq_ni}} & covers_i;
+  assign io   = m1_ni ? iorq : 16'd0;
 
   // The Plus changes an ink at tick 4, so it cannot wait for tick 5 to take it.
-  assign ga_write_o    = (crtc_type_i == cpc_pkg::PlusAsic ? io[3] : io[5]) && !a15_i && a14_i;
-  assign acknowledge_o = !m1_ni && !(&iorq_ni);
+  assign ga_write_o = (crtc_type_i == cpc_pkg::PlusAsic ? io[3] : io[5]) && !a15_i && a14_i;
+
+  // An HSYNC that ends in ticks 0 to 3 is counted first, so that the order is the same at every width.
+  assign acknowledge_o = !m1_ni && iorq[15:4] != 12'd0;
 
   // Two writes are in time for the step before the one that others meet (13.7.1.1, 12.5).
   logic hurries;

@@ -2,7 +2,7 @@
 module user_crtc (
   input  logic        clk_i,
   input  logic        rst_ni,
-  input  logic        char_en_i,  // one clock a microsecond; the outputs change with it
+  input  logic        char_en_i,  // one clock a microsecond; the outputs change with it, or with a write
   input  logic        cs_ni,
   input  logic        e_i,        // one clock an access, never with char_en_i
   input  logic        rw_i,       // 1 reads

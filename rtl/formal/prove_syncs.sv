@@ -12,7 +12,7 @@ module prove_syncs (
 
   ga_sync u_sync (
     .clk_i, .rst_ni(rst_n), .asic_i(1'b0), .char_end_i(1'b1), .hsync_i, .vsync_i, .hsync_end_o(), .resync_o(),
-    .pulse_end_o(), .blank_o(blank), .sync_no(sync_n)
+    .pulse_end_o(), .h_pulse_o(), .blank_o(blank), .sync_no(sync_n)
   );
 
   assign lines = vsync_i && !vsync_q ? 6'd0 : lines_q + 6'(hsync_q && !hsync_i && !(&lines_q));
@@ -29,7 +29,7 @@ module prove_syncs (
       age_q      <= hsync_i ? age_q + 4'(!(&age_q)) : 4'd0;
       expected_q <= (hsync_i && age_q >= 4'd2 && age_q <= 4'd5) != (lines >= 6'd2 && lines <= 6'd5);
       assert (sync_n != expected_q);
-      assert (blank == (hsync_i || lines < 6'd26));
+      assert (blank == (hsync_i || hsync_q || lines < 6'd26));
     end
   end
 endmodule

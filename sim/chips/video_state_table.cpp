@@ -29,7 +29,6 @@ void list_crtc_counters(StateTable& table, CrtcState& crtc) {
     table.add("crtc.in_hsync", crtc.in_hsync, scope + "in_hsync_q");
     table.add("crtc.was_in_hsync", crtc.was_in_hsync, scope + "was_in_hsync_q");
     table.add("crtc.hsync", crtc.pins.hsync, scope + "hsync_q");
-    table.add_flip_flop(scope + "joins_q", crtc.c3l == (crtc.r[3] & 0xf));
 
     scope = "u_crtc.u_vertical.";
     const std::string raster = "u_crtc.u_raster.";

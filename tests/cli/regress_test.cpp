@@ -192,7 +192,7 @@ TEST_CASE("The proofs fail on a broken RTL") {
     for (const auto& [file, right, wrong] :
          {std::array<std::string, 3>{"ga_interrupt.sv", ">= 6'd31", ">= 6'd30"},
           {"ga_sync.sv", "characters_q >= 3'd2", "characters_q >= 3'd1"},
-          {"crtc_horizontal.sv", "c3l_d != r3l_i", "c3l_q != r3l_i"},
+          {"crtc_horizontal.sv", "c3l != r3l_i", "c3l == r3l_i"},
           {"crtc_vertical.sv", "c4_q == r4_i", "c4_q > r4_i"},
           {"crtc_vsync.sv", "type0 || asic ? r3h_i", "asic ? r3h_i"}}) {
         std::string text = contents_of(folder / file);
