@@ -34,7 +34,7 @@ module prove_line (
       if (char_en_i) {width_q, was_high_q, was_at_r2_q} <= {hsync ? width_q + 4'd1 : 4'd0, hsync, c0 == r2};
       assert (c0 <= r0);
       if (was_high_q) assert (hsync == (width_q != r3l || (at_r2 && crtc_type != 3'd0)));
-      else if (hsync) assert (at_r2);
+      if (!was_high_q && hsync) assert (at_r2);
     end
   end
 endmodule
