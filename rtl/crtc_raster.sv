@@ -114,7 +114,7 @@ module crtc_raster (
     end else if (char_en_i) begin
       c9_q     <= c9_d_o;
       c9_ivm_q <= c9_ivm_d;
-      frames_q <= frames + 5'(parity_d_o != parity_o);
+      frames_q <= frame_end_i ? frames + 5'(next_parity_o != parity_o) : frames;
       ra_q     <= ra_d;
     end else begin
       ra_q <= ra_now_o;

@@ -49,8 +49,8 @@ module crtc_registers (
   logic [4:0] r5_q, r9_q;
   logic [1:0] skew_q, interlace_q;
 
-  logic [7:0] r3_d, r13_d, r15_d;
-  logic [5:0] r12_d, r14_d;
+  logic [7:0] r3_d, r13_d;
+  logic [5:0] r12_d;
 
   logic [9:0] wrote, wrote_q;  // bit n: Rn
   logic [7:0] was, was_q;      // what it held
@@ -70,8 +70,6 @@ module crtc_registers (
     r9_o        = r9_q;
     r12_d       = r12_q;
     r13_d       = r13_q;
-    r14_d       = r14_q;
-    r15_d       = r15_q;
     wrote       = wrote_q;
     was         = was_q;
     late_o      = late_q;
@@ -91,8 +89,6 @@ module crtc_registers (
         5'd9:  {was, r9_o} = {8'(r9_q), data_i[4:0]};
         5'd12: r12_d = data_i[5:0];
         5'd13: r13_d = data_i;
-        5'd14: r14_d = data_i[5:0];
-        5'd15: r15_d = data_i;
         default: ;
       endcase
     end
@@ -101,7 +97,7 @@ module crtc_registers (
   assign index_o          = index_q;
   assign {r3h_o, r3l_o}   = r3_d;
   assign start_address_o  = {r12_d, r13_d};
-  assign cursor_address_o = {r14_d, r15_d};
+  assign cursor_address_o = {r14_q, r15_q};
 
   assign written_o       = |wrote;
   assign wrote_r2_o      = wrote[2];
@@ -147,8 +143,8 @@ module crtc_registers (
       r9_q        <= r9_o;
       r12_q       <= r12_d;
       r13_q       <= r13_d;
-      r14_q       <= r14_d;
-      r15_q       <= r15_d;
+      if (index_q == 5'd14) r14_q <= data_i[5:0];
+      if (index_q == 5'd15) r15_q <= data_i;
     end
   end
 endmodule

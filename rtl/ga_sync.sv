@@ -31,12 +31,16 @@ module ga_sync #(
   assign vsync_start  = vsync_i & ~vsync_before;
 
   always_comb begin
-    characters_d = &hsync_i ? characters_q : 3'd0;
-    if (char_end_i && hsync_i[Last] && characters_d != 3'd6) characters_d = characters_d + 3'd1;
+    characters_d = 3'd0;
+    h_pulse_o    = '0;
+    if (hsync_i != '0) begin
+      if (&hsync_i) characters_d = characters_q;
+      if (char_end_i && hsync_i[Last] && characters_d != 3'd6) characters_d = characters_d + 3'd1;
+      // The carry picks out the lanes before HSYNC's first low one.
+      if (characters_q >= 3'd2 && characters_q != 3'd6) h_pulse_o = hsync_i & ~(hsync_i + 1'b1);
+    end
   end
 
-  // The carry clears the lanes up to HSYNC's first low one.
-  assign h_pulse_o   = characters_q >= 3'd2 && characters_q != 3'd6 ? hsync_i & ~(hsync_i + 1'b1) : '0;
   assign pulse_end_o = pulse_due_q && !h_pulse_o[Last];
 
   logic [Last:0] v_lines, v_pulse, v_blank;

@@ -18,6 +18,11 @@ VideoEngine::VideoEngine(const VideoState& video, const MonitorState& monitor, V
     outputs_.crtc = video.crtc.pins;
 }
 
+void VideoEngine::replace_rtl(std::unique_ptr<VideoRtl> rtl) {
+    rtl_ = std::move(rtl);
+    rtl_->load(registers_for(model_.state()));
+}
+
 inline void VideoEngine::step(const PortPins& port) {
     bool frame_begins = false;
     if (rtl_) {

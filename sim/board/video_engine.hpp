@@ -20,6 +20,9 @@ public:
     VideoEngine(const VideoState& video, const MonitorState& monitor, VideoRam ram,
                 const MachineOptions& options, const Moment& origin = {});
 
+    // For RTL that VideoRtl::make does not offer. Call it before the first step.
+    void replace_rtl(std::unique_ptr<VideoRtl> rtl);
+
     void observe(Observer& observer) { observers_.push_back(&observer); }
     void trace(Observer& observer);
 

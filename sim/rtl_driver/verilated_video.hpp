@@ -15,6 +15,7 @@ static_assert(std::endian::native == std::endian::little, "pixel lanes are copie
 void save_coverage(VerilatedContext& context);
 
 // One Verilated form of rtl/sim/video_harness.sv. Give it a state before its first step.
+// One that is not open has a single CRTC type, and takes each edge of clk_i for a clock.
 template <typename Top, int PixelsPerClock, bool IsOpen>
 class VerilatedVideo final : public VideoRtl {
 public:
@@ -42,13 +43,15 @@ public:
             // A write can move the address within its character.
             const int address = top_.video_address_o << 1;
             top_.video_data_i = ram[address] | ram[address + 1] << 8;
-            top_.clk_i = 0;
-            top_.eval();
-            if (IsOpen && on_clock) on_clock(tick);
+            if constexpr (IsOpen) {
+                top_.clk_i = 0;
+                top_.eval();
+                if (on_clock) on_clock(tick);
+            }
             gather(outputs.clocks.phi_n, top_.phi_no, tick);
             gather(outputs.clocks.ready, top_.ready_o, tick);
             gather(outputs.clocks.cclk, top_.cclk_o, tick);
-            top_.clk_i = 1;
+            top_.clk_i ^= 1;
             top_.eval();
             std::memcpy(&outputs.signal.pixels[tick], &top_.rgb_o, PixelsPerClock);
             gather(outputs.signal.sync, ~top_.sync_no, tick);

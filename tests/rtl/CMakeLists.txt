@@ -1,10 +1,16 @@
-add_library(gate_array_bench STATIC)
-tribeam_verilate(gate_array_bench Vgate_array_bench TOP gate_array_bench ARGS -Wall -GPixelsPerClock=1
+add_library(rtl_benches STATIC)
+tribeam_verilate(rtl_benches Vgate_array_bench TOP gate_array_bench ARGS -Wall -GPixelsPerClock=1
   SOURCES ${TRIBEAM_RTL_SOURCES} gate_array_bench.sv ${PROJECT_SOURCE_DIR}/rtl/sim/backdoor.vlt)
+
+# The widths that the simulator has no use for.
+foreach(width 2 4 8)
+  tribeam_verilate(rtl_benches Vwidth${width} TOP video_harness ARGS -Wall -GPixelsPerClock=${width}
+    SOURCES ${TRIBEAM_RTL_SOURCES} ${PROJECT_SOURCE_DIR}/rtl/sim/video_harness.sv ${PROJECT_SOURCE_DIR}/rtl/sim/backdoor.vlt)
+endforeach()
 
 tribeam_test(rtl
   SOURCES gate_array_trace_test.cpp state_table_test.cpp twin_test.cpp
-  LIBRARIES tribeam::board tribeam::rtl gate_array_bench)
+  LIBRARIES tribeam::board tribeam::rtl rtl_benches)
 
 find_program(YOSYS yosys REQUIRED)
 add_test(NAME "rtl: Yosys synthesizes the RTL, with no latch, loop or undriven wire"

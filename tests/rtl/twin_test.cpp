@@ -1,10 +1,15 @@
 // The RTL against the models under random I/O, with no Z80 in the way.
 
+#include <Vwidth2.h>
+#include <Vwidth4.h>
+#include <Vwidth8.h>
+
 #include <catch2/catch.hpp>
 #include <random>
 
 #include "board/video_engine.hpp"
 #include "chips/machine_state.hpp"
+#include "rtl_driver/verilated_video.hpp"
 
 using namespace tribeam;
 
@@ -34,7 +39,7 @@ private:
 
     void set(int index, int value) {
         out(0xbc00, index);
-        out(0xbd00, value);
+        out(below(8) == 0 ? 0x9d00 : 0xbd00, value);  // with A13 low, type 3 takes R4 sooner
     }
 
     void change_style() {
@@ -85,16 +90,20 @@ private:
     int largest_value_ = 8;
 };
 
-void check_twins(int pixels_per_clock, int fields) {
+template <int PixelsPerClock, typename OtherTop = void>
+void check_twins(int fields) {
     const int type = GENERATE(range(0, 5));
-    const unsigned seed = Catch::rngSeed() + 10 * pixels_per_clock + type;
+    const unsigned seed = Catch::rngSeed() + 10 * PixelsPerClock + type;
     CAPTURE(type, seed);
     MachineState machine = usual_machine(static_cast<CrtcType>(type), 64);
     std::ranges::generate(machine.memory.ram, std::mt19937{seed});
     VideoEngine video{machine.video,
                       machine.monitor,
                       VideoRam{machine.memory.ram},
-                      {.engine = Engine::cosim, .pixels_per_clock = pixels_per_clock}};
+                      {.engine = Engine::cosim, .pixels_per_clock = PixelsPerClock}};
+    if constexpr (!std::is_void_v<OtherTop>)
+        video.replace_rtl(
+            std::make_unique<VerilatedVideo<OtherTop, PixelsPerClock, true>>(machine.video.crtc.type));
 
     RandomProgram{video, seed}.run_until(fields * field_time);
     if (video.mismatch()) FAIL(describe(*video.mismatch()));
@@ -104,9 +113,21 @@ void check_twins(int pixels_per_clock, int fields) {
 }  // namespace
 
 TEST_CASE("Under 2,000 fields of random I/O the RTL at 16 pixels a clock equals the models") {
-    check_twins(16, 2000);
+    check_twins<16>(2000);
 }
 
 TEST_CASE("Under random I/O the RTL at 1 pixel a clock equals the models, and so itself at 16") {
-    check_twins(1, 100);
+    check_twins<1>(100);
+}
+
+TEST_CASE("Under random I/O the RTL at 2, 4 and 8 pixels a clock equals the models") {
+    SECTION("2") {
+        check_twins<2, Vwidth2>(50);
+    }
+    SECTION("4") {
+        check_twins<4, Vwidth4>(50);
+    }
+    SECTION("8") {
+        check_twins<8, Vwidth8>(50);
+    }
 }
