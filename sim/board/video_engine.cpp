@@ -18,6 +18,11 @@ VideoEngine::VideoEngine(const VideoState& video, const MonitorState& monitor, V
     outputs_.crtc = video.crtc.pins;
 }
 
+void VideoEngine::replace_rtl(std::unique_ptr<VideoRtl> rtl) {
+    rtl_ = std::move(rtl);
+    rtl_->load(registers_for(model_.state()));
+}
+
 inline void VideoEngine::step(const PortPins& port) {
     bool frame_begins = false;
     if (rtl_) {
@@ -122,7 +127,11 @@ void VideoEngine::before_ram_write(Microseconds time, int block) {
 unsigned VideoEngine::blocks_in_reach() const {
     const Crtc& crtc = model_.crtc();
     unsigned blocks = 0;
-    for (const int ma : {crtc.pins().ma, crtc.state().ma_row, crtc.start_address()}) {
+    const int row = crtc.state().ma_row;
+    const int start = crtc.start_address();
+    // Type 2 can start a frame from the bits that the two have in common.
+    const int common = crtc.state().type == CrtcType::mc6845 && crtc.state().r[1] == 0 ? row & start : start;
+    for (const int ma : {int{crtc.pins().ma}, row, start, common}) {
         blocks |= 1U << (ma >> 12) | 1U << ((ma + 2 * line_time.count()) >> 12 & 3);
     }
     return blocks;
