@@ -55,7 +55,7 @@ module crtc_core (
   logic parity, parity_d, next_parity, sixteen_frames, row_last, row_last_was, row_saves;
 
   logic [7:0] ma_low_d;
-  logic r6_met, last_vsync_line, status_border;
+  logic r6_met, vsync_count_at_r3h, status_border;
 
   logic interlaced_video, first_line;
   assign interlaced_video = &interlace;
@@ -110,7 +110,7 @@ module crtc_core (
     .c0_q_i(c0_q), .c0_d_i(c0_d), .line_end_i(line_end), .freezes_i(freezes),
     .c4_q_i(c4_q), .c4_d_i(c4_d), .c9_d_i(c9_d), .in_adjust_d_i(in_adjust_d),
     .was_in_hsync_q_i(was_in_hsync_q), .in_hsync_i(in_hsync), .in_hsync_d_i(in_hsync_d),
-    .last_line_o(last_vsync_line), .vsync_o, .vsync_now_o
+    .count_at_r3h_o(vsync_count_at_r3h), .vsync_o, .vsync_now_o
   );
 
   crtc_address u_address (
@@ -131,10 +131,10 @@ module crtc_core (
 
   crtc_readback u_readback (
     .type_i, .read_i(!cs_ni && rw_i), .rs_i, .index_i(index_o),
-    .r0_i(r0), .r1_i(r1), .r2_i(r2), .r3l_i(r3l), .r4_i(r4), .r6_i(r6), .r7_i(r7), .r9_i(r9),
+    .r0_i(r0), .r1_i(r1), .r2_i(r2), .r3l_i(r3l), .r4_i(r4), .r5_i(r5), .r6_i(r6), .r7_i(r7), .r9_i(r9),
     .start_address_i(start_address), .cursor_address_i(cursor_address),
-    .c0_i(c0_q), .c4_i(c4_q), .c9_i(c9), .ma_low_d_i(ma_low_d),
-    .sixteen_frames_i(sixteen_frames), .last_vsync_line_i(last_vsync_line), .status_border_i(status_border),
+    .c0_i(c0_q), .c4_i(c4_q), .c9_i(c9), .in_adjust_i(in_adjust_q), .ma_low_d_i(ma_low_d),
+    .sixteen_frames_i(sixteen_frames), .vsync_count_at_r3h_i(vsync_count_at_r3h), .status_border_i(status_border),
     .data_o
   );
 endmodule

@@ -9,6 +9,7 @@ module crtc_readback (
   input  logic [7:0]  r2_i,
   input  logic [3:0]  r3l_i,
   input  logic [6:0]  r4_i,
+  input  logic [4:0]  r5_i,
   input  logic [6:0]  r6_i,
   input  logic [6:0]  r7_i,
   input  logic [4:0]  r9_i,
@@ -17,9 +18,10 @@ module crtc_readback (
   input  logic [7:0]  c0_i,
   input  logic [6:0]  c4_i,
   input  logic [4:0]  c9_i,
+  input  logic        in_adjust_i,
   input  logic [7:0]  ma_low_d_i,
   input  logic        sixteen_frames_i,  // toggles that often
-  input  logic        last_vsync_line_i,
+  input  logic        vsync_count_at_r3h_i,
   input  logic        status_border_i,
   output logic [7:0]  data_o
 );
@@ -33,7 +35,7 @@ module crtc_readback (
   assign asic_status1 = {
     ma_low_d_i != 8'd0,
     1'b1,
-    !last_vsync_line_i,
+    !vsync_count_at_r3h_i,
     c0_i != r2_i + {4'd0, r3l_i},
     c0_i != r2_i,
     c0_i != r1_i - 8'd1 || r1_i > r0_i,
@@ -41,16 +43,16 @@ module crtc_readback (
     line_ends
   };
 
-  // 21.3.4.2
+  // 21.3.4.2, and Shaker for what an adjust does to bits 4 and 0.
   assign asic_status2 = {
     line_ends ? row_ends : c9_i == 5'd0,
     1'b0,
     c9_i != r9_i,
-    1'b1,
+    r5_i == 5'd0 || (in_adjust_i && line_ends && c9_i >= r5_i - 5'd1),
     sixteen_frames_i,
     !(row_ends && c4_i == r7_i - 7'd1),
     !(row_ends && c4_i == r6_i - 7'd1),
-    !(row_ends && c4_i == r4_i)
+    !(row_ends && c4_i == r4_i && !in_adjust_i)
   };
 
   // R12 to R15.

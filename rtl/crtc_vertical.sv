@@ -135,6 +135,10 @@ module crtc_vertical (
     end
   end
 
+  // Shaker finds that on type 1 a last line within the adjust starts its count again.
+  logic restarts_c5;
+  assign restarts_c5 = type1 && match && !lines_done && !in_interlace_line_q;
+
   logic adjust_ends;
   assign frame_end_o   = counts_line_o && (ends_interlace_line || stuck_ends || (lines_done && !wants_interlace_line));
   assign c4_d_o        = frame_end_o ? 7'd0 : c4_q + 7'(steps_c4);
@@ -156,7 +160,7 @@ module crtc_vertical (
       in_adjust_q         <= in_adjust_d_o;
       in_interlace_line_q <= counts_line_o ? lines_done && !frame_end_o : in_interlace_line;
       frozen_q            <= freezes_o;
-      if (line_end_i) c5_q <= in_adjust_q && in_adjust_d_o ? c5_q + 5'd1 : 5'd0;
+      if (line_end_i) c5_q <= in_adjust_q && in_adjust_d_o && !restarts_c5 ? c5_q + 5'd1 : 5'd0;
     end
   end
 endmodule

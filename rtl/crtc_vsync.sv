@@ -23,7 +23,7 @@ module crtc_vsync (
   input  logic       was_in_hsync_q_i,
   input  logic       in_hsync_i,
   input  logic       in_hsync_d_i,
-  output logic       last_line_o,
+  output logic       count_at_r3h_o,  // for the ASICs' status
   output logic       vsync_o,
   output logic       vsync_now_o
 );
@@ -59,7 +59,7 @@ module crtc_vsync (
   end
 
   assign vsync_o     = vsync_q;
-  assign last_line_o = active_q && c3h_q + 4'd1 == lines;
+  assign count_at_r3h_o = (active_q ? c3h_q + 4'd1 : 4'd0) == r3h_i;
 
   // Type 0 needs a line that has reached C0=2 (13.2.2). It also looks at R7 there, since C4 can step there (13.7.2).
   logic arms;
