@@ -28,6 +28,7 @@ summary { cursor: pointer } section { border-left: 4px solid #c62828; padding-le
 .good { color: #17692e } .bad { color: #b71c1c }
 .checks { width: 100% } .checks td, .checks th { padding: .15rem .5rem; border: 1px solid #d0d7de; font-size: 13px }
 .checks a { margin: 0; color: inherit } .pages { table-layout: fixed } .pages pre { font-size: 11px; padding: .2rem; margin: 0 }
+.pages img { max-width: 26rem; aspect-ratio: 768 / 544 }
 .passed { background: #d9f2df } .failed { background: #fbdcdc } .expected { background: #fdf2cc }
 .unjudged { background: #e0ecfb } .skipped { color: #6a737d }
 )";

@@ -42,7 +42,12 @@ Code saying(std::string_view text) {
 
 // Reads the keyboard's line 5 until the space bar is down.
 Code& wait_for_space(Code& code) {
-    code.out(0xf700, 0x82).out(0xf400, 14).out(0xf600, 0xc0).out(0xf600, 0).out(0xf700, 0x92).out(0xf600, 0x45);
+    code.out(0xf700, 0x82)
+        .out(0xf400, 14)
+        .out(0xf600, 0xc0)
+        .out(0xf600, 0)
+        .out(0xf700, 0x92)
+        .out(0xf600, 0x45);
     const int again = code.here();
     return code.in(0xf400).bytes({0x17}).with_word(0xda, again);  // rla; jp c
 }
@@ -69,22 +74,29 @@ struct Checker {
     // Gives the first case's result.
     nlohmann::json run(const Code& code, const std::string& keys, const Words& options = {"--crtc", "1"}) {
         write("p.bin", code.assembled());
-        return run_suite("[[check]]\nname = 't'\ncommand = 'run p.bin --load 0x8000'\npatience = 1\n" + keys, options);
+        return run_suite("[[check]]\nname = 't'\ncommand = 'run p.bin --load 0x8000'\npatience = 1\n" + keys,
+                         options);
     }
 
     nlohmann::json run_suite(const std::string& suite, const Words& options, const Words& environment = {}) {
-        const Words command{TRIBEAM_PROGRAM, "regress", "--jobs", "1", "--suite", folder.write("s.toml", suite)};
+        const Words command{
+            TRIBEAM_PROGRAM, "regress", "--jobs", "1", "--suite", folder.write("s.toml", suite)};
         outcome = Process{command + options, folder.path(), environment}.wait();
         return outcome.status == 2 ? nlohmann::json{} : results().at(0);
     }
 
-    [[nodiscard]] nlohmann::json results() const { return nlohmann::json::parse(report("summary.json"))["results"]; }
-    [[nodiscard]] std::string report(const std::string& name) const { return contents_of(folder / "regression" / name); }
+    [[nodiscard]] nlohmann::json results() const {
+        return nlohmann::json::parse(report("summary.json"))["results"];
+    }
+    [[nodiscard]] std::string report(const std::string& name) const {
+        return contents_of(folder / "regression" / name);
+    }
 };
 
 const std::string pass_or_fail = "pass = 'PASS$'\nfail = 'FAIL$'\ndone = '^Done'\n";
 
-TEST_CASE_METHOD(Checker, "A check passes only if its program ends, with enough right lines and no wrong one") {
+TEST_CASE_METHOD(Checker,
+                 "A check passes only if its program ends, with enough right lines and no wrong one") {
     const auto [text, status, message] = GENERATE(table<std::string, std::string, std::string>({
         {"a PASS\r\nb PASS\r\nDone", "passed", ""},
         {"a PASS\r\nb FAIL\r\nDone", "failed", "b FAIL\n"},
@@ -103,7 +115,8 @@ TEST_CASE_METHOD(Checker, "A program that ends without a word fails") {
 }
 
 TEST_CASE_METHOD(Checker, "A known failure is expected on its own types, and hides no other") {
-    const std::string keys = pass_or_fail + "crtc = [0, 1]\n[[check.known]]\nline = '{crtc=04}^a '\nreason = 'so do real ones'\n";
+    const std::string keys =
+        pass_or_fail + "crtc = [0, 1]\n[[check.known]]\nline = '{crtc=04}^a '\nreason = 'so do real ones'\n";
     const nlohmann::json result = run(saying("a FAIL\nDone"), keys, {});
     CHECK(result["status"] == "expected");
     CHECK(result["signature"] == "t: so do real ones");
@@ -112,7 +125,8 @@ TEST_CASE_METHOD(Checker, "A known failure is expected on its own types, and hid
 }
 
 TEST_CASE_METHOD(Checker, "Every measured value of a line is compared with the one beside it") {
-    const nlohmann::json page = run(saying("0A/A\n1/1 2/3\nDone"), "same = '(\\w+)/(\\w+)'\ndone = 'Done'\n")["pages"][0];
+    const nlohmann::json page =
+        run(saying("0A/A\n1/1 2/3\nDone"), "same = '(\\w+)/(\\w+)'\ndone = 'Done'\n")["pages"][0];
     CHECK(page["right"] == 1);
     CHECK(page["wrong"] == nlohmann::json{"1/1 2/3"});
 }
@@ -126,7 +140,8 @@ TEST_CASE_METHOD(Checker, "A character counts once, though an interrupt is taken
     CHECK(std::ranges::count(text, 'x') == 4000);
 }
 
-TEST_CASE_METHOD(Checker, "A binary starts once the upper ROM's addresses print, with its pokes and answers") {
+TEST_CASE_METHOD(Checker,
+                 "A binary starts once the upper ROM's addresses print, with its pokes and answers") {
     Code basic = with_firmware();
     put(basic, 0xbd16, {0xe9});  // MC START PROGRAM is jp (hl)
     put(say(basic, "early FAIL\n"), 0xc000, {call, 0x5a, 0xbb}).jp(0xc000);
@@ -141,7 +156,10 @@ TEST_CASE_METHOD(Checker, "A binary starts once the upper ROM's addresses print,
 
     const std::string source = GENERATE("binary = 't.bin'\n", "disc = 't.dsk'\nbinary = 'T.BIN'\n");
     const nlohmann::json result = run(
-        basic, source + "poke = '&4001 &3{crtc}'\nanswers = 'ab'\ndone_at = 0x7001\npeek = 0x7000\npass = '^{crtc}abb'\n", {"--crtc", "2"});
+        basic,
+        source +
+            "poke = '&4001 &3{crtc}'\nanswers = 'ab'\ndone_at = 0x7001\npeek = 0x7000\npass = '^{crtc}abb'\n",
+        {"--crtc", "2"});
     CHECK(result["pages"][0]["text"] == "2abb\n&7000 holds &42\n");
     CHECK(result["status"] == "passed");
 }
@@ -151,8 +169,9 @@ TEST_CASE_METHOD(Checker, "Pages are turned, read from the screen, and kept as p
     wait_for_space(show(code, "MENU"));
     wait_for_space(show(code, "<b>&").out(0x7f00, 0x10).out(0x7f00, 0x4c));
     wait_for_space(show(code, "OKAY").out(0x7f00, 0x52));
-    const std::string keys = "screen = 0xc000\nfont = 0x9000\nkeys = 'SPACE'\nnext_page = 'SPACE'\nsettle_fields = 3\ndone_at = " +
-                             std::to_string(code.here()) + "\n";
+    const std::string keys =
+        "screen = 0xc000\nfont = 0x9000\nkeys = 'SPACE'\nnext_page = 'SPACE'\nsettle_fields = 3\ndone_at = " +
+        std::to_string(code.here()) + "\n";
     stay(code);
 
     const nlohmann::json result = run(code, keys);
@@ -164,10 +183,12 @@ TEST_CASE_METHOD(Checker, "Pages are turned, read from the screen, and kept as p
     const std::string green = result["pages"][1]["picture"];
     CHECK(read_png(folder / "regression" / red).pixels.front() == 0xff0000);
     CHECK(read_png(folder / "regression" / green).pixels.front() == 0x00ff00);
-    CHECK_THAT(report("index.html"), Catch::Contains(green) && Catch::Contains("&lt;b&gt;&amp;") && !Catch::Contains("<b>"));
+    CHECK_THAT(report("index.html"),
+               Catch::Contains(green) && Catch::Contains("&lt;b&gt;&amp;") && !Catch::Contains("<b>"));
     pugi::xml_document xml;
     REQUIRE(xml.load_string(report("junit.xml").c_str()));
-    CHECK_THAT(xml.select_node("//testcase[skipped]/system-out").node().text().get(), Catch::Contains("<b>&") && Catch::Contains(green));
+    CHECK_THAT(xml.select_node("//testcase[skipped]/system-out").node().text().get(),
+               Catch::Contains("<b>&") && Catch::Contains(green));
     succeed(folder, {"regress", "merge", "regression", "--out", "merged"});
     CHECK(exists(folder / "merged" / green));
 
@@ -179,15 +200,18 @@ TEST_CASE_METHOD(Checker, "Pages are turned, read from the screen, and kept as p
 
 TEST_CASE_METHOD(Checker, "A page that never waits for a key fails, with its picture") {
     Code code = with_font("OK");
-    const nlohmann::json result = run(stay(show(code, "OK")), "screen = 0xc000\nfont = 0x9000\npages = 1\npass = 'OK'\n");
+    const nlohmann::json result =
+        run(stay(show(code, "OK")), "screen = 0xc000\nfont = 0x9000\npages = 1\npass = 'OK'\n");
     CHECK(result["message"] == "no end after: OK\n");
     CHECK(exists(folder / "regression" / result["pages"][0]["picture"].get<std::string>()));
 }
 
-TEST_CASE_METHOD(Checker, "A check is skipped without its files or the ROMs, and finds them through the environment") {
+TEST_CASE_METHOD(Checker,
+                 "A check is skipped without its files or the ROMs, and finds them through the environment") {
     make_folder(folder / "public");
     write("public/p.bin", saying("PASS\nDone").assembled());
-    const std::string common = "[[common]]\nname = 'c'\ncrtc = 1\n" + pass_or_fail + "[[check]]\nname = 't'\nlike = 'c'\n";
+    const std::string common =
+        "[[common]]\nname = 'c'\ncrtc = 1\n" + pass_or_fail + "[[check]]\nname = 't'\nlike = 'c'\n";
     const std::string suite = common + "command = 'run {outside}/p.bin --load 0x8000'\n";
     CHECK(run_suite(suite, {}, {"TRIBEAM_OUTSIDE=public"})["status"] == "passed");
     CHECK(run_suite(suite, {}, {"TRIBEAM_OUTSIDE="})["status"] == "skipped");
@@ -205,7 +229,8 @@ TEST_CASE_METHOD(Checker, "The outside suite is well formed, and --only takes a 
     CHECK_THAT(report("index.html"), Catch::Contains("10 skipped, on the models alone"));
 }
 
-TEST_CASE_METHOD(Checker, "A lockstep mismatch fails a check whatever it prints, unless the models run alone") {
+TEST_CASE_METHOD(Checker,
+                 "A lockstep mismatch fails a check whatever it prints, unless the models run alone") {
     // The faulty RTL has a VSYNC of the wrong length on type 1.
     Code code = with_firmware();
     run(stay(say(code.crtc(3, 0x2e).wait(50'000), "PASS\nDone")), pass_or_fail);
