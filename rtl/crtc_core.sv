@@ -1,7 +1,8 @@
 // The 6845 CRT controller, as any of the five types fitted to CPCs.
 //
 // A character is a step of the counters, and then perhaps a write. The counters move only on char_en_i, and
-// crtc_registers remembers the write until then. So it is all one whether the two share a clock.
+// crtc_registers remembers the write until then. The two may therefore share a clock or not. A Z80 never writes
+// twice in a character; if something does, both are stored, and only the second acts within it.
 //
 //   name_q   as the character began       rN      the register, with this character's write
 //   name     as its write leaves it       rN_was  the register, without it
