@@ -58,7 +58,7 @@ module crtc_vsync (
     end
   end
 
-  assign vsync_o     = vsync_q;
+  assign vsync_o        = vsync_q;
   assign count_at_r3h_o = (active_q ? c3h_q + 4'd1 : 4'd0) == r3h_i;
 
   // Type 0 needs a line that has reached C0=2 (13.2.2). It also looks at R7 there, since C4 can step there (13.7.2).

@@ -14,14 +14,14 @@ module prove_vsync (
   logic [3:0] r3h;
   logic [6:0] r7, c4_q;
   logic [4:0] lines_q, width;
-  logic vsync, last_line, ended_q;
+  logic vsync, count_at_r3h, ended_q;
 
   crtc_vsync u_vsync (
     .clk_i, .rst_ni(rst_n), .type_i(crtc_type), .char_en_i(1'b1), .half_line_i(7'd0), .r3h_i(r3h), .r7_i(r7),
     .wrote_r7_i(1'b0), .interlace_i(2'd0), .odd_r9_i(1'b0), .parity_i(1'b0), .parity_d_i(1'b0), .c0_q_i(8'd0),
     .c0_d_i(c0_i), .line_end_i, .freezes_i(1'b0), .c4_q_i(c4_q), .c4_d_i(line_end_i ? c4_i : c4_q), .c9_d_i(c9_i),
     .in_adjust_d_i(1'b0), .was_in_hsync_q_i(1'b0), .in_hsync_i(1'b0), .in_hsync_d_i(1'b0),
-    .last_line_o(last_line), .vsync_o(vsync), .vsync_now_o()
+    .count_at_r3h_o(count_at_r3h), .vsync_o(vsync), .vsync_now_o()
   );
 
   assign width = crtc_type == 3'd1 || crtc_type == 3'd2 || r3h == 4'd0 ? 5'd16 : {1'b0, r3h};
@@ -36,7 +36,7 @@ module prove_vsync (
       // Another may start as one ends, if C4=R7 then.
       if (vsync && line_end_i) lines_q <= lines_q + 5'd1 == width ? 5'd0 : lines_q + 5'd1;
       ended_q <= vsync && line_end_i && lines_q + 5'd1 == width && c4_i != r7;
-      assert (last_line == (vsync && lines_q + 5'd1 == width));
+      assert (count_at_r3h == (r3h == (vsync ? 4'(lines_q + 5'd1) : 4'd0)));
       if (!vsync) assert (lines_q == 5'd0);
       if (ended_q) assert (!vsync);
     end
