@@ -85,7 +85,7 @@ module um6845r (
                 5: v_adjust <= DI[4:0];
                 6: begin
                     v_displayed <= DI[6:0];
-                    if (row == DI[6:0] && row != v_displayed) v_on <= 0;
+                    if (row != v_displayed && row == DI[6:0]) v_on <= 0;
                 end
                 7: begin
                     v_sync_position <= DI[6:0];

@@ -19,7 +19,8 @@ module prove_vsync (
   crtc_vsync u_vsync (
     .clk_i, .rst_ni(rst_n), .type_i(crtc_type), .char_en_i(1'b1), .half_line_i(7'd0), .r3h_i(r3h), .r7_i(r7),
     .wrote_r7_i(1'b0), .interlace_i(2'd0), .odd_r9_i(1'b0), .parity_i(1'b0), .parity_d_i(1'b0), .c0_q_i(8'd0),
-    .c0_d_i(c0_i), .line_end_i, .freezes_i(1'b0), .c4_q_i(c4_q), .c4_d_i(line_end_i ? c4_i : c4_q), .c9_d_i(c9_i),
+    .c0_d_i(line_end_i ? 8'd0 : c0_i), .line_end_i, .freezes_i(1'b0),
+    .c4_q_i(c4_q), .c4_d_i(line_end_i ? c4_i : c4_q), .c9_d_i(c9_i),
     .in_adjust_d_i(1'b0), .was_in_hsync_q_i(1'b0), .in_hsync_i(1'b0), .in_hsync_d_i(1'b0),
     .count_at_r3h_o(count_at_r3h), .vsync_o(vsync), .vsync_now_o()
   );

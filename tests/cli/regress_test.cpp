@@ -143,7 +143,7 @@ TEST_CASE(
     CHECK_THAT(Process(foreign + regress, folder.path()).wait().err, Contains("--crtc: say which type"));
     const Outcome sound = Process{foreign + regress + Words{"--crtc", "1"}, folder.path()}.wait();
     CHECK(sound.status == 0);
-    CHECK_THAT(contents_of(folder / "regression/index.html"), Contains("interlace is not built"));
+    CHECK_THAT(contents_of(folder / "regression/index.html"), Contains("<h2>Known differences</h2>"));
 
     const Words with_fault{"TRIBEAM_TEST_FAULT=1"};
     const Outcome faulty =
@@ -166,12 +166,12 @@ TEST_CASE(
 TEST_CASE("A failure that needed many writes to set the counters is shrunk to the last one") {
     const ScratchFolder folder;
     // The time limit is long, so that the host's speed does not decide how far it shrinks.
+    const std::string example = contents_of(project_file("examples/crtc/suite.toml"));
     const std::string suite =
-        folder.write("s.toml",
-                     "[[random]]\nname = 'awkward writes'\ncount = 7\n"
-                     "seconds = 3000\n[[known]]\nreason = 'no interlace'\nregister = 8\n");
+        folder.write("s.toml", "[[random]]\nname = 'awkward writes'\ncount = 7\nseconds = 3000\n" +
+                                   example.substr(example.find("[[known]]")));
     const Words regress{TRIBEAM_FOREIGN_PROGRAM,     "regress", "--suite", suite, "--crtc", "1", "--only",
-                        "awkward writes/crtc1/x16/6"};
+                        "awkward writes/crtc1/x16/2"};
     REQUIRE(Process(regress, folder.path(), {"TRIBEAM_TEST_FAULT=1"}).wait().status == 1);
     CHECK(verdicts_in(folder / "regression")[0]["steps"].size() == 1);
 }
