@@ -87,7 +87,7 @@ module crtc_vsync (
       active       = write_starts || active_q;
       lost         = write_starts ? near_hsync : lost_q;
       uncounted    = write_starts ? type0 && !write_waits : uncounted_q;  // 16.4.1.1
-      matched      = wrote_r7_i ? c4_q_i == r7_i : matched_q;
+      matched      = wrote_r7_i ? c4_q_i == r7_i || (type0 && matched_q) : matched_q;
       at_half_line = write_waits ? !write_starts : at_half_line_q;
       at_next_line = at_next_line_q && !line_end_i;
       starts_line  = at_next_line_q && line_end_i;
@@ -101,10 +101,12 @@ module crtc_vsync (
       end
 
       if (line_end_i || arms) begin
+        // Type 0 keeps a match through its row, wherever R7 goes (16.3).
+        if (type0 && c4_d_i != c4_q_i) matched = 1'b0;
         // An ASIC looks at each row's first line, however often that comes (16.4.4).
         due     = asic ? c9_d_i <= 5'(&interlace_i && !in_adjust_d_i) : !matched && (armed_q || arms || !type0);
-        matched = c4_d_i == r7_i;
-        if (due && matched && !active && !starts_line) begin
+        matched = c4_d_i == r7_i || (type0 && matched && !(line_end_i && c9_d_i == 5'd0));
+        if (due && c4_d_i == r7_i && !active && !starts_line) begin
           // An ASIC goes by the parity of the frame just ended (19.7.3).
           if (interlace_i[0] && !(asic ? parity_i : parity_d_i)) at_half_line = 1'b1;
           else if (arms) {uncounted, starts} = 2'b11;

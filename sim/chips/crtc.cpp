@@ -26,7 +26,7 @@ void Crtc::write(std::uint8_t value, Arrival arrival) {
 
 bool Crtc::step_fully() {
     const bool line_ends = s_.c0 == s_.r[0];
-    const bool r6_matched = s_.c4 == s_.r[6];
+    const int c4_before = s_.c4;
 
     // 19.2.4: the skew counts whole characters, so it makes a whole one of the border before C0=0.
     const int de_to_skew = line_ends && is_type_0_or_2() ? 0 : unskewed_de();
@@ -58,10 +58,11 @@ bool Crtc::step_fully() {
     s_.pins.hsync = is_asic(s_.type) ? s_.was_in_hsync : s_.in_hsync;
 
     if (line_ends) begin_line(frame_begins);
-    test_r6(r6_matched, line_ends);
+    test_r6(c4_before == s_.r[6], line_ends);
     drive_picture_pins();
 
     if (is(hd6845s) && s_.c0 == 2) s_.vsync_armed = true;
+    if (is(hd6845s) && s_.c4 != c4_before) s_.r7_matched = false;
     // 19.7.3: an ASIC decides on its VSYNC before the parity turns.
     if (line_ends || (is(hd6845s) && s_.c0 == 2))
         test_r7(line_ends, is_asic(s_.type) ? parity_before : parity());

@@ -28,7 +28,8 @@ void Crtc::test_r7(bool at_line_start, int frame_parity) {
     const bool matches = s_.c4 == s_.r[7];
     const bool on_first_line_of_row = s_.c9 <= (interlaced_video() && !s_.in_adjust ? 1 : 0);
     const bool is_new = is_asic(s_.type) ? on_first_line_of_row : !s_.r7_matched;
-    s_.r7_matched = matches;
+    // 16.3: type 0 forgets a match only as a row starts.
+    s_.r7_matched = matches || (is(hd6845s) && s_.r7_matched && !(at_line_start && s_.c9 == 0));
     // 13.2.2
     if (!matches || !is_new || s_.in_vsync || (is(hd6845s) && !s_.vsync_armed)) return;
 

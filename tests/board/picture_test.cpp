@@ -106,9 +106,11 @@ TEST_CASE("The video reads the base 64 KB whatever the banking") {
     CHECK(first_x(picture, display_top, red) == display_left + 8);
 }
 
+// 14.3: a pulse that HSYNC cuts short ends 3 ticks into its microsecond, which moves its centre back a
+// little.
 TEST_CASE(
     "HSYNC widths from 6 up place the picture alike, and each microsecond less moves it 8 ticks right") {
-    const auto [width, shift] = GENERATE(table<int, int>({{14, 0}, {6, 0}, {5, 8}, {4, 16}, {3, 24}}));
+    const auto [width, shift] = GENERATE(table<int, int>({{14, 0}, {6, 0}, {5, 6}, {4, 14}, {3, 22}}));
     CAPTURE(width);
     const Picture picture =
         picture_after(filled(running(Code{}.crtc(3, 0x80 + width)), 0xff), 2, either_engine());

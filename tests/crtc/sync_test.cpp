@@ -107,13 +107,23 @@ TEST_CASE("Types 0-2 fire VSYNC again only after C4=R7 has been false. Types 3 a
     CHECK(crtc.lines_with(vsync) == (chip.asic() ? "0-15" : "none"));
 }
 
-TEST_CASE("On types 0-2, moving R7 away and back fires a second VSYNC in one row") {
-    Bench crtc{types({0, 1, 2}), {{R4, 2}, {R7, 1}, {R9, 31}}};
+TEST_CASE("On types 1 and 2, moving R7 away and back fires a second VSYNC in one row") {
+    const Chip chip = types({0, 1, 2});
+    Bench crtc{chip, {{R4, 2}, {R7, 1}, {R9, 31}}};
     crtc.write_at({1, 20, 10}, R7, 1);
     CHECK_FALSE(crtc.pins().vsync);
     crtc.write(R7, 127);
     crtc.write(R7, 1);
-    CHECK(crtc.pins().vsync);
+    CHECK(crtc.pins().vsync == (chip.type != 0));
+}
+
+TEST_CASE("On type 0, a lost VSYNC stays lost until a row starts with C4 away from R7 (16.3, 16.4.1.1)") {
+    Bench crtc{types({0}), {{R4, 0}, {R7, 127}}};
+    crtc.write_at({0, 1, 0}, R7, 0);
+    crtc.write(R7, 127);
+    const int line_of_return = GENERATE(7, 0);
+    crtc.write_at({0, line_of_return, 20}, R7, 0);
+    CHECK(crtc.pins().vsync == (line_of_return == 0));
 }
 
 TEST_CASE("R7 can match a row that C4 reaches only during adjust") {
