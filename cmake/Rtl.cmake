@@ -23,7 +23,7 @@ function(tribeam_verilate target prefix)
   target_include_directories(${target} SYSTEM PRIVATE ${includes})
 endfunction()
 
-# tribeam_video_rtl(target STATIC|OBJECT SOURCES ... [FAST] [COVERAGE] [FOREIGN]) makes the RTL for a board: the classes
+# tribeam_video_rtl(target STATIC|OBJECT|SHARED SOURCES ... [FAST] [COVERAGE] [FOREIGN]) makes the RTL for a board: the classes
 # Vnarrow and Vwide, which keep all their signals, and with FAST one more for each CRTC type. As an OBJECT library in
 # a program, it takes the place of tribeam::rtl.
 function(tribeam_video_rtl target kind)
@@ -43,7 +43,13 @@ function(tribeam_video_rtl target kind)
   endif()
 
   add_library(${target} ${kind} ${PROJECT_SOURCE_DIR}/sim/rtl_driver/video_rtl.cpp)
-  target_link_libraries(${target} PRIVATE tribeam::rtl_driver)
+  if(kind STREQUAL SHARED)
+    # The static libraries are not position-independent, so it takes their code from the program.
+    target_include_directories(${target} PRIVATE $<TARGET_PROPERTY:tribeam::rtl_driver,INTERFACE_INCLUDE_DIRECTORIES>)
+    target_link_libraries(${target} PRIVATE fmt::fmt)
+  else()
+    target_link_libraries(${target} PRIVATE tribeam::rtl_driver)
+  endif()
   target_compile_definitions(${target} PRIVATE TRIBEAM_WIDE_PIXELS=${wide}
     TRIBEAM_FAST_RTL=$<BOOL:${ARG_FAST}> TRIBEAM_FOREIGN_CRTC=$<BOOL:${ARG_FOREIGN}>)
   tribeam_verilate(${target} Vnarrow ${open} -GPixelsPerClock=1)
