@@ -131,7 +131,7 @@ module crtc_core (
   );
 
   crtc_readback u_readback (
-    .type_i, .read_i(!cs_ni && rw_i), .rs_i, .index_i(index_o),
+    .clk_i, .type_i, .e_i, .read_i(!cs_ni && rw_i), .rs_i, .index_i(index_o),
     .r0_i(r0), .r1_i(r1), .r2_i(r2), .r3l_i(r3l), .r4_i(r4), .r5_i(r5), .r6_i(r6), .r7_i(r7), .r9_i(r9),
     .start_address_i(start_address), .cursor_address_i(cursor_address),
     .c0_i(c0_q), .c4_i(c4_q), .c9_i(c9), .in_adjust_i(in_adjust_q), .ma_low_d_i(ma_low_d),

@@ -1,6 +1,8 @@
 // What each type of CRTC puts on the data bus (21.2, 21.3). A floating bus reads as &FF.
 module crtc_readback (
+  input  logic        clk_i,
   input  logic [2:0]  type_i,
+  input  logic        e_i,
   input  logic        read_i,
   input  logic        rs_i,
   input  logic [4:0]  index_i,
@@ -55,6 +57,12 @@ module crtc_readback (
     !(row_ends && c4_i == r4_i && !in_adjust_i)
   };
 
+  // Type 1 powers up as if the light pen had been strobed. Reading R16 or R17 clears that (21.3.1).
+  logic pen_q = 1'b1;
+  always_ff @(posedge clk_i) begin
+    if (e_i && read_i && rs_i && index_i[4:1] == 4'b1000) pen_q <= 1'b0;
+  end
+
   // R12 to R15.
   assign address_byte = index_i[1] ? (index_i[0] ? cursor_address_i[7:0] : {2'd0, cursor_address_i[13:8]}) :
                                      (index_i[0] ? start_address_i[7:0] : {2'd0, start_address_i[13:8]});
@@ -65,7 +73,7 @@ module crtc_readback (
       if (index_i[2]) data_o = address_byte;
       else if (index_i[1]) data_o = index_i[0] ? asic_status2 : asic_status1;
       else data_o = 8'h00;
-    end else if (!rs_i) data_o = type_i == cpc_pkg::Um6845r ? {2'd0, status_border_i, 5'd0} : 8'hff;
+    end else if (!rs_i) data_o = type_i == cpc_pkg::Um6845r ? {1'b0, pen_q, status_border_i, 5'd0} : 8'hff;
     else if (index_i[4:2] == 3'b011 && (index_i[1] || type_i == cpc_pkg::Hd6845s)) data_o = address_byte;
     else if (index_i == 5'd31 && type_i == cpc_pkg::Um6845r) data_o = 8'hff;
     else data_o = 8'h00;

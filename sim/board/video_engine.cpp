@@ -58,8 +58,9 @@ void VideoEngine::trace(Observer& observer) {
 // Reset leaves the registers and the inks alone.
 void VideoEngine::reset() {
     const VideoState before = model_.state();
-    model_ = VideoModel{{.crtc{.type = before.crtc.type, .r = before.crtc.r, .pins{}},
-                         .gate_array{.inks = before.gate_array.inks, .pipeline{}}}};
+    model_ = VideoModel{
+        {.crtc{.type = before.crtc.type, .r = before.crtc.r, .status_pen = before.crtc.status_pen, .pins{}},
+         .gate_array{.inks = before.gate_array.inks, .pipeline{}}}};
     outputs_ = {};
     if (rtl_) rtl_->reset();
 }

@@ -29,6 +29,8 @@ public:
     void select(std::uint8_t index) { s_.index = index & 0x1f; }
     void write(std::uint8_t value, Arrival arrival);
     [[nodiscard]] std::uint8_t read() const;
+    // What a read changes: 21.3.1.
+    void note_read() { s_.status_pen = s_.status_pen && s_.index != 16 && s_.index != 17; }
     [[nodiscard]] std::uint8_t read_status() const;
 
     // On to the next character. True if it is the first of a frame.

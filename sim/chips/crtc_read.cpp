@@ -29,7 +29,7 @@ std::uint8_t Crtc::read() const {
 // 21.3
 std::uint8_t Crtc::read_status() const {
     if (is_asic(s_.type)) return read_asic();
-    if (is(CrtcType::um6845r)) return s_.status_border ? 0x20 : 0;
+    if (is(CrtcType::um6845r)) return (s_.status_pen ? 0x40 : 0) | (s_.status_border ? 0x20 : 0);
     return floating_bus;
 }
 

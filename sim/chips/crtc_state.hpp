@@ -78,6 +78,7 @@ struct CrtcState {
     bool v_display = false;      // R6's border has not begun
     bool r6_met = false;         // types 0, 2: C4 has met R6 in this frame, so the parity will turn (19.5.2)
     bool status_border = false;  // type 1 (21.3.3)
+    bool status_pen = false;     // type 1: set at power-on, until R16 or R17 is read
     // Display enable before the skew, for the last character in bits 1-0 and the one before in bits 3-2.
     std::uint8_t de_history = 0;
 

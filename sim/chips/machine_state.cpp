@@ -43,6 +43,8 @@ MachineState power_on_machine(CrtcType crtc, int ram_kb) {
     MachineState machine = usual_machine(crtc, ram_kb);
     machine.cpu = {};
     machine.video.gate_array.rmr = machine.video.gate_array.mode = 0;
+    // The light pen's strobe is pulled up, and Kevin Thacker's type1ctrl finds that it has been latched.
+    machine.video.crtc.status_pen = crtc == CrtcType::um6845r;
     wind_to_field_start(machine);
     return machine;
 }

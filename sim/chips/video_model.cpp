@@ -71,6 +71,7 @@ void VideoModel::strobe_crtc(const PortPins& port, Crtc::Arrival arrival) {
     crtc_strobed_ = true;
     if ((port.address & 3) == 0) crtc_.select(port.data);
     if ((port.address & 3) == 1) crtc_.write(port.data, arrival);
+    if ((port.address & 3) == 3) crtc_.note_read();
 }
 
 // Two writes that begin in one character are in time for its step. 13.7.1.1: OUTI to R0 on type 1. 12.5: a

@@ -72,6 +72,7 @@ void list_crtc_counters(StateTable& table, CrtcState& crtc) {
     table.add("crtc.status_border", crtc.status_border, scope + "status_border_q");
     table.add("crtc.de_history", crtc.de_history, 0, 15, scope + "history_q");
     table.add("crtc.de", crtc.pins.de, 0, 3, scope + "de_q");
+    table.add("crtc.status_pen", crtc.status_pen, "u_crtc.u_readback.pen_q");
 }
 
 void list_gate_array_sync(StateTable& table, GateArrayState& gate_array) {

@@ -99,9 +99,12 @@ public:
 
     // Starts on the first character of a frame, after a whole one with the firmware's settings and these.
     explicit Bench(const Chip& chip, const Settings& settings = {})
+        : Bench{machine_with(chip, settings), chip} {}
+
+    Bench(MachineState machine, const Chip& chip)
         : label_{Catch::MessageBuilder{"INFO", CATCH_INTERNAL_LINEINFO, Catch::ResultWas::Info}
                  << "type " << chip.type << (chip.engine == Engine::cosim ? ", cosim" : ", model")},
-          machine_{machine_with(chip, settings)},
+          machine_{std::move(machine)},
           video_{machine_.video, machine_.monitor, VideoRam{machine_.memory.ram}, {.engine = chip.engine}},
           state_{machine_.video.crtc} {
         finish_frame();

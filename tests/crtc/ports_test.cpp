@@ -164,6 +164,15 @@ TEST_CASE("Type 1's status has bit 5 set from row R6 to the end of the frame, an
     CHECK(status_at(crtc, frame_start) == 0);
 }
 
+TEST_CASE("Type 1's status has bit 6 set from power-on until R16 or R17 is read (21.3.1)") {
+    Bench crtc{power_on_machine(CrtcType::um6845r, 64), types({1})};
+    const Register index = GENERATE(R15, R16, R17);
+    crtc.select(index);
+    CHECK(status_at(crtc, {1, 0, 0}) == 0x40);
+    crtc.read(index);
+    CHECK(status_at(crtc, {2, 0, 0}) == (index == R15 ? 0x40 : 0));
+}
+
 TEST_CASE("Type 1's status changes only at a line end") {
     Bench crtc{types({1})};
     crtc.write_at({10, 2, 20}, R6, 10);
