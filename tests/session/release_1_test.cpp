@@ -18,6 +18,19 @@ TEST_CASE("A snapshot of format 1's release goes on as it did there") {
     CHECK(resumed.machine.video == expected.video);
 }
 
+TEST_CASE("Format 1's line counter is migrated in the middle of an interlaced row") {
+    const int type = GENERATE(range(0, 5));
+    CAPTURE(type);
+    const MediaFile file =
+        read_media_file(project_file("tests/release_1/interlaced.zip/crtc" + std::to_string(type) + ".sna"));
+    const MachineState stored =
+        decode_snapshot("", file.bytes, std::nullopt, [](const std::string& warning) { FAIL(warning); });
+    Machine machine{stored, {.engine = Engine::cosim}};
+    machine.run_until(line_time);
+    CHECK(machine.state().video.crtc.pins.ra == stored.video.crtc.pins.ra + 2);
+    run_fields(machine, 4);
+}
+
 TEST_CASE("A disc of format 1's release opens whole") {
     const MediaFile file = read_media_file(project_file("tests/release_1/two.zip/two.dsk"));
     Words names;
