@@ -30,9 +30,14 @@ public:
         save_coverage(context_);
     }
 
+    // The first eval() settles all logic, but also gives flip-flops their power-on values. Those are put
+    // right by a second load.
     void load(const Registers& registers) override {
-        load_registers(signals(), registers);
-        latch({});
+        const std::vector<RtlSignal> places = signals();
+        for (int pass = 0; pass < 2; ++pass) {
+            load_registers(places, registers);
+            latch({});
+        }
     }
 
     void step(const PortPins& port, VideoRam ram, VideoOutputs& outputs) override {
