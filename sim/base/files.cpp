@@ -14,6 +14,7 @@
 #include <utility>
 
 #include "base/input_error.hpp"
+#include "base/letter_case.hpp"
 
 namespace tribeam {
 namespace {
@@ -148,9 +149,7 @@ void check_spares(const fs::path& output, std::span<const fs::path> inputs) {
 }
 
 std::string lower_case_extension(const fs::path& path) {
-    std::string extension = path.extension().string();
-    std::ranges::transform(extension, extension.begin(), [](unsigned char c) { return std::tolower(c); });
-    return extension;
+    return in_lower_case(path.extension().string());
 }
 
 }  // namespace tribeam

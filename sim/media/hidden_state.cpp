@@ -34,6 +34,7 @@ void upgrade_from_format_1(CrtcState& crtc) {
     const bool is_interlaced_video = (crtc.r[8] & 3) == 3;
     if (is_interlaced_video && (crtc.type == um6845r || (is_asic(crtc.type) && !crtc.in_adjust)))
         crtc.c9 = crtc.pins.ra;
+    if (is_asic(crtc.type)) crtc.pins.ra = crtc.c9;
     if (crtc.type == mc6845) crtc.c9_ivm = crtc.c9 > half_row ? crtc.c9 - half_row - 1 : crtc.c9;
     if (crtc.type == hd6845s && crtc.in_adjust) crtc.last_line = crtc.adjust_armed = false;
     if (!crtc.in_hsync && !crtc.was_in_hsync) crtc.c3l = 0;

@@ -6,6 +6,7 @@
 #include <cstring>
 #include <map>
 
+#include "base/letter_case.hpp"
 #include "base/text.hpp"
 #include "media/disc/amsdos.hpp"
 #include "media/disc/disc_image.hpp"
@@ -57,10 +58,8 @@ std::optional<fs::path> zip_file_in(const fs::path& path) {
 }
 
 // "Side A" comes before "side B", and "Disc 9" before "Disc 10".
-bool comes_before(std::string first, std::string second) {
-    for (std::string* name : {&first, &second})
-        std::ranges::transform(*name, name->begin(), [](unsigned char c) { return std::tolower(c); });
-    return strverscmp(first.c_str(), second.c_str()) < 0;
+bool comes_before(const std::string& first, const std::string& second) {
+    return strverscmp(in_lower_case(first).c_str(), in_lower_case(second).c_str()) < 0;
 }
 
 std::vector<std::string> members_that_are(Medium medium, const ZipFile& archive) {

@@ -150,6 +150,7 @@ void place_beam(ByteView header, MachineState& machine) {
     auto& [crtc, gate_array] = machine.video;
     if (crtc.in_hsync != wound.in_hsync) crtc.pins.hsync = crtc.in_hsync;
     if (crtc.in_vsync != wound.in_vsync) gate_array.vsync = crtc.pins.vsync = crtc.in_vsync;
+    crtc.in_interlace_line = crtc.in_interlace_line && crtc.in_adjust;
     crtc.pins.ra = crtc.c9 == wound.c9 ? wound.pins.ra : crtc.c9;
 
     const int delay = header[sna::vsync_delay];

@@ -4,7 +4,9 @@
 
 #include <sstream>
 
+#include "base/letter_case.hpp"
 #include "base/text.hpp"
+#include "media/disc/amsdos.hpp"
 #include "media/disc/disc_files.hpp"
 #include "regress/screen_text.hpp"
 
@@ -35,7 +37,7 @@ Bytes binary_of(const Procedure& procedure) {
     if (procedure.disc.empty()) return read_file(procedure.binary, largest_medium);
     const Disc disc = decode_disc(procedure.disc, read_file(procedure.disc, largest_medium));
     for (const DiscFile& file : files_on(procedure.disc, disc, [](const std::string&) {})) {
-        if (file.name == procedure.binary) return file.contents;
+        if (in_lower_case(file.name) == in_lower_case(procedure.binary)) return file.contents;
     }
     throw InputError{procedure.disc, "it has no file named " + printable(procedure.binary, 20)};
 }
@@ -62,6 +64,7 @@ Operator::Operator(Session& session, const Procedure& procedure, TakePage take_p
         return;
     }
     // A bad file is refused here, since nothing may be thrown through the kernel.
+    if (!amsdos_header(binary_)) throw InputError{procedure.binary, "no AMSDOS header says where it goes"};
     place_binary(procedure.binary, binary_, {});
     machine_.serve(txt_output, std::bind_front(&Operator::start_binary, this));
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/letter_case.hpp"
 #include "base/text.hpp"
 
 namespace tribeam::csl {
@@ -28,11 +29,6 @@ std::string with_plain_punctuation(std::string_view text) {
 }
 
 }  // namespace
-
-std::string in_lower_case(std::string text) {
-    std::ranges::transform(text, text.begin(), [](unsigned char c) { return std::tolower(c); });
-    return text;
-}
 
 InputError Place::error(const std::string& cause) const {
     const std::string claimed = version.empty() ? "" : fmt::format("the script is CSL {}; ", version);

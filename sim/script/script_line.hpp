@@ -7,8 +7,6 @@
 
 namespace tribeam::csl {
 
-std::string in_lower_case(std::string text);
-
 // One line of a script, taken word by word. Everything here throws InputError.
 class Line {
 public:

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "base/files.hpp"
+#include "base/letter_case.hpp"
 #include "base/text.hpp"
 #include "script/key_text.hpp"
 #include "script/script_line.hpp"
@@ -63,6 +64,8 @@ private:
 
     void read_lines(const fs::path& path, std::string_view text) {
         open_.push_back({path});
+        // CP/M and DOS end a text with Ctrl-Z.
+        text = text.substr(0, text.find('\x1a'));
         for (int number = 1; !text.empty(); ++number) {
             const std::size_t length = std::min(text.find_first_of("\r\n"), text.size());
             Line line{{path.string(), number, {}, open_.back().version}, text.substr(0, length)};

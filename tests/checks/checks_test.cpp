@@ -154,7 +154,7 @@ TEST_CASE_METHOD(Checker,
     write("t.bin", file);
     write("t.dsk", encode_disc(disc_with("t.dsk", {{"T.BIN", file}})));
 
-    const std::string source = GENERATE("binary = 't.bin'\n", "disc = 't.dsk'\nbinary = 'T.BIN'\n");
+    const std::string source = GENERATE("binary = 't.bin'\n", "disc = 't.dsk'\nbinary = 't.Bin'\n");
     const nlohmann::json result = run(
         basic,
         source +

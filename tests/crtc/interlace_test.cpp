@@ -33,6 +33,12 @@ TEST_CASE("With such rows, an odd R7 in an odd frame gives VSYNC a line late, ex
     CHECK(crtc.pins().ra == 1);
 }
 
+TEST_CASE("Skew 3 leaves interlace on, although 19.2 suspects otherwise") {
+    Bench crtc{types({0, 3, 4}), {{R8, 0x33}, {R9, 6}}};
+    crtc.go_to_even_frame();
+    CHECK(crtc.next_lines(4) == "0.2 0.4 0.6 1.0");
+}
+
 TEST_CASE("Types 0 and 2 turn the parity only after C4 has met R6 (19.5.2, 19.6.1)") {
     const Chip chip = types({0, 2});
     const bool is_even = GENERATE(true, false);

@@ -126,6 +126,16 @@ TEST_CASE("On type 0, a lost VSYNC stays lost until a row starts with C4 away fr
     CHECK(crtc.pins().vsync == (line_of_return == 0));
 }
 
+TEST_CASE("VSYNCs back to back are one to the Gate Array, which needs an edge (16.2.3, 16.3)") {
+    Bench crtc{all_types(), {{R3, 0x0e}, {R4, 1}, {R7, 0}}};
+    crtc.next_line(48);
+    const std::vector<VideoSignal>& signals = crtc.record();
+    CHECK(crtc.lines_with(vsync) == "0-15");
+    crtc.next_line(48);
+    // Only the horizontal pulses are left.
+    CHECK(std::ranges::count(signals, every_tick, &VideoSignal::sync) == 64 * 4);
+}
+
 TEST_CASE("R7 can match a row that C4 reaches only during adjust") {
     const Chip chip = all_types();
     const int r7 = GENERATE(4, 5);

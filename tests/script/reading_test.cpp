@@ -81,7 +81,7 @@ TEST_CASE("A script from Windows finds its files") {
         "\xEF\xBB\xBF"
         "DISK_DIR\t'discs\\'\r\n\r\n\tDisk_Insert b 'SIDE-GHOSTS'N.DSK';B\r\n",
         "disk_dir 'C:\\DISCS'\r\rdisk_insert B \"side-ghosts'n.dsk\"",
-        "disk_dir '.\\Discs\\side-'\n;\ndisk_insert B 'ghosts'n.dsk'");
+        "disk_dir '.\\Discs\\side-'\n;\ndisk_insert B 'ghosts'n.dsk'\x1a\x1a");
     const csl::Script script = script_in(folder, text);
     REQUIRE(script.steps.size() == 1);
     CHECK(script.steps[0].place.line == 3);

@@ -31,6 +31,17 @@ TEST_CASE("Format 1's line counter is migrated in the middle of an interlaced ro
     run_fields(machine, 4);
 }
 
+TEST_CASE("Format 1's snapshots of odd frames run on in lockstep, on their own type or another") {
+    const std::string name = GENERATE("in_adjust.sna", "random_registers.sna");
+    const auto type = static_cast<CrtcType>(GENERATE(range(0, 5)));
+    CAPTURE(name, type);
+    const MediaFile file = read_media_file(project_file("tests/release_1/interlaced.zip/" + name));
+    Machine machine{decode_snapshot("", file.bytes, type, [](const std::string&) {}),
+                    {.engine = Engine::cosim}};
+    run_fields(machine, 2);
+    CHECK_FALSE(machine.mismatch());
+}
+
 TEST_CASE("A disc of format 1's release opens whole") {
     const MediaFile file = read_media_file(project_file("tests/release_1/two.zip/two.dsk"));
     Words names;
