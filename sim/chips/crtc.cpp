@@ -1,12 +1,14 @@
 #include "chips/crtc.hpp"
 
+#include <algorithm>
+
 namespace tribeam {
 
 using enum CrtcType;
 
 void Crtc::write(std::uint8_t value, Arrival arrival) {
     if (s_.index >= s_.r.size()) return;
-    is_settled_ = false;
+    quiet_steps_ = 0;
     write_ = {s_.index, s_.r[s_.index], arrival};
     s_.r[s_.index] = value & register_masks[s_.index];
 
@@ -70,9 +72,20 @@ bool Crtc::step_fully() {
     if (line_ends) s_.vsync_armed = false;
     s_.pins.vsync = s_.in_vsync && !s_.vsync_lost;
 
-    is_settled_ = s_.c0 > 2 && s_.c0 != s_.r[0] && s_.c0 != s_.r[1] && !s_.in_hsync && !s_.was_in_hsync &&
-                  !s_.vsync_at_half_line && s_.de_history == unskewed_de() * 0b0101;
+    quiet_steps_ = count_quiet_steps();
     return frame_begins;
+}
+
+// Up to the character before the next one that meets a register.
+int Crtc::count_quiet_steps() const {
+    if (s_.c0 <= 2 || s_.c0 >= s_.r[0] || s_.c0 == s_.r[1] || s_.in_hsync != s_.was_in_hsync ||
+        s_.vsync_at_half_line || s_.de_history != unskewed_de() * 0b0101)
+        return 0;
+    int steps = s_.r[0] - s_.c0;
+    if (s_.r[1] > s_.c0) steps = std::min(steps, s_.r[1] - s_.c0);
+    if (s_.r[2] > s_.c0) steps = std::min(steps, s_.r[2] - s_.c0);
+    if (s_.in_hsync) steps = std::min(steps, (hsync_width() > s_.c3l ? hsync_width() : 16) - s_.c3l);
+    return steps - 1;
 }
 
 // 14.5: a width of 0 means none on types 0 and 1, and 16 on the others.

@@ -35,9 +35,10 @@ public:
 
     // On to the next character. True if it is the first of a frame.
     bool step() {
-        const int next = s_.c0 + 1;
-        if (!is_settled_ || next >= s_.r[0] || next == s_.r[1] || next == s_.r[2]) return step_fully();
-        s_.c0 = next;
+        if (quiet_steps_ == 0) return step_fully();
+        --quiet_steps_;
+        ++s_.c0;
+        s_.c3l += s_.in_hsync ? 1 : 0;
         s_.pins.ma = (s_.pins.ma + 1) & 0x3fff;
         return false;
     }
@@ -72,6 +73,7 @@ private:
 
     // crtc.cpp: the order of things, and HSYNC.
     bool step_fully();
+    [[nodiscard]] int count_quiet_steps() const;
     [[nodiscard]] int hsync_width() const { return s_.r[3] & 0xf; }
     [[nodiscard]] bool hsync_is_asked_for() const;
     [[nodiscard]] bool hsync_is_due() const;
@@ -124,7 +126,7 @@ private:
 
     CrtcState s_;
     Write write_;
-    bool is_settled_ = false;  // the next step changes only C0 and MA, unless it meets a register
+    int quiet_steps_ = 0;  // to come, that change only C0, C3l and MA
 };
 
 }  // namespace tribeam

@@ -53,6 +53,23 @@ void GateArray::step(const Inputs& inputs, VideoSignal& signal) {
     s_.pipeline = inputs.fetch;
 }
 
+void GateArray::step_quietly(const Fetch& fetch, VideoSignal& signal) {
+    if (s_.hsync_characters == pulse_end) {
+        step({.hsync = every_tick, .vsync = s_.vsync ? every_tick : TickMask{}, .fetch = fetch, .write{}},
+             signal);
+        return;
+    }
+    s_.interrupt_tick = 0;
+    const Shaped shaped = shape_steady_syncs();
+    signal.sync = shaped.sync;
+    if (shaped.blank == 0) {
+        draw_steady(fetch, signal);
+    } else {
+        signal.pixels.fill(0);
+    }
+    s_.pipeline = fetch;
+}
+
 inline GateArray::Shaped GateArray::shape_steady_syncs() {
     const int age = s_.hsync_characters;
     Shaped shaped{.sync = vertical_pulse(s_.vsync ? every_tick : 0)};
@@ -160,19 +177,22 @@ void GateArray::draw_changing(int mode_before, int mode_tick, const Inputs& inpu
     ++setting_;
 }
 
-void GateArray::draw_steady(const Fetch& next, VideoSignal& signal) {
-    Rgb* const out = signal.pixels.data();
+inline void GateArray::draw_steady(const Fetch& next, VideoSignal& signal) {
+    static_assert(std::endian::native == std::endian::little);
+    std::uint64_t even = colours(s_.pipeline, 0);
+    std::uint64_t odd = colours(s_.pipeline, 1);
     if (is_early(s_.mode)) {
-        std::memcpy(out, colours(s_.pipeline, 0).data() + 1, 7);
-        std::memcpy(out + 7, colours(s_.pipeline, 1).data(), 8);
-        out[15] = colours(next, 0)[0];
-    } else {
-        std::memcpy(out, colours(s_.pipeline, 0).data(), 8);
-        std::memcpy(out + 8, colours(s_.pipeline, 1).data(), 8);
+        even = even >> 8 | odd << 56;
+        odd = odd >> 8 | colours(next, 0) << 56;
     }
+    // One store, since the monitor's one load would stall on two.
+    using Halves [[gnu::vector_size(16)]] = std::uint64_t;
+    const Halves pixels{even, odd};
+    std::memcpy(signal.pixels.data(), &pixels, sizeof pixels);
 }
 
-inline const GateArray::BytePixels& GateArray::colours(const Fetch& fetch, int which) {
+// A byte's eight pixels, the first in the lowest bits.
+inline std::uint64_t GateArray::colours(const Fetch& fetch, int which) {
     CachedColours& entry = cache_[(fetch.de >> which & 1) != 0 ? fetch.bytes[which] : 256];
     if (entry.setting != setting_) [[unlikely]] {
         entry.setting = setting_;
@@ -182,7 +202,7 @@ inline const GateArray::BytePixels& GateArray::colours(const Fetch& fetch, int w
                                       fetch.bytes[which] << tick / ticks_per_pixel[s_.mode])]);
         }
     }
-    return entry.colours;
+    return std::bit_cast<std::uint64_t>(entry.colours);
 }
 
 }  // namespace tribeam

@@ -59,6 +59,8 @@ public:
     GateArray(const GateArrayState& state, CrtcType crtc);
 
     void step(const Inputs& inputs, VideoSignal& signal);
+    // The same, sooner, for a microsecond with no I/O and with the syncs as they were.
+    void step_quietly(const Fetch& fetch, VideoSignal& signal);
 
     [[nodiscard]] bool interrupt() const { return s_.interrupt; }
     [[nodiscard]] const GateArrayState& state() const { return s_; }
@@ -83,7 +85,7 @@ private:
     [[nodiscard]] bool is_early(int mode) const { return mode == 2 && type_ != CrtcType::plus_asic; }
     void draw_changing(int mode_before, int mode_tick, const Inputs& inputs, VideoSignal& signal);
     void draw_steady(const Fetch& next, VideoSignal& signal);
-    const BytePixels& colours(const Fetch& fetch, int which);
+    std::uint64_t colours(const Fetch& fetch, int which);
 
     GateArrayState s_;
     CrtcType type_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
+#include <utility>
 
 namespace tribeam {
 namespace {
@@ -74,9 +75,11 @@ bool Monitor::end_line() {
     s_.x -= s_.line_length;
     s_.since_pulse = std::min(s_.since_pulse + s_.line_length, 4 * longest_period);
 
-    // A quarter of the error, rounded away from zero so that it dies out.
+    // A quarter of the error, rounded away from zero so that it dies out. It is the mean of two lines, since
+    // a monitor settles between pulses that alternate (the Compendium, 14.3).
     const int error = s_.pulse_in_line ? s_.phase_error : 0;
-    const int correction = (error + std::clamp(3 * error, -3, 3)) / 4;
+    const int sum = error + std::exchange(s_.last_error, error);
+    const int correction = (sum + std::clamp(6 * sum, -6, 6)) / 8;
     s_.line_length = s_.period + std::clamp(correction, -largest_correction, largest_correction);
     s_.pulse_in_line = false;
 

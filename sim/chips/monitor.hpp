@@ -23,6 +23,7 @@ struct MonitorState {
     std::int16_t since_pulse = 0;     // from the centre of the last horizontal one to the start of this line
     std::int16_t pulse_interval = 0;  // between the last two
     std::int16_t phase_error = 0;     // of the best pulse in this line
+    std::int16_t last_error = 0;      // and of that in the line before
     bool pulse_in_line = false;
     bool broad_pulse_in_line = false;
     bool broad_pulse_in_last_line = false;

@@ -16,23 +16,33 @@ VideoModel::VideoModel(const VideoState& state)
       vsync_edges_{SyncEdges::of_vsync(state.crtc.type)} {}
 
 bool VideoModel::step(const PortPins& port, VideoRam ram, VideoOutputs& outputs) {
-    GateArray::Inputs inputs;
-    if (port.iorq != 0 || crtc_strobed_) {
-        decode(port, inputs);
+    const CrtcPins& pins = crtc_.pins();
+    const GateArrayState& seen = gate_array_.state();
+    if (port.iorq == 0 && !crtc_strobed_ && pins.hsync == (seen.hsync_characters > 0) &&
+        pins.vsync == seen.vsync && !crtc_.hsync_dips()) {
+        gate_array_.step_quietly(fetch(ram), outputs.signal);
     } else {
-        time_syncs(inputs);
+        step_gate_array(port, ram, outputs.signal);
     }
-    // The bytes are latched after any write has acted.
+    const bool frame_begins = crtc_.step();
+    outputs.interrupt = gate_array_.interrupt();
+    outputs.crtc = pins;
+    return frame_begins;
+}
+
+inline Fetch VideoModel::fetch(VideoRam ram) const {
     const CrtcPins& pins = crtc_.pins();
     const std::uint16_t address = video_address(pins.ma, pins.ra);
-    inputs.fetch = {.bytes = {ram[address], ram[address + 1]}, .de = pins.de};
-    if (has_last_tick(port.iorq) && is_taken_a_character_sooner(port)) strobe_crtc(port, Crtc::Arrival::late);
+    return {.bytes = {ram[address], ram[address + 1]}, .de = pins.de};
+}
 
-    const bool frame_begins = crtc_.step();
-    gate_array_.step(inputs, outputs.signal);
-    outputs.interrupt = gate_array_.interrupt();
-    outputs.crtc = crtc_.pins();
-    return frame_begins;
+void VideoModel::step_gate_array(const PortPins& port, VideoRam ram, VideoSignal& signal) {
+    GateArray::Inputs inputs;
+    decode(port, inputs);
+    // The bytes are latched after any write has acted.
+    inputs.fetch = fetch(ram);
+    if (has_last_tick(port.iorq) && is_taken_a_character_sooner(port)) strobe_crtc(port, Crtc::Arrival::late);
+    gate_array_.step(inputs, signal);
 }
 
 inline void VideoModel::time_syncs(GateArray::Inputs& inputs) const {

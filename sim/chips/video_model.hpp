@@ -64,6 +64,8 @@ private:
     void decode(const PortPins& port, GateArray::Inputs& inputs);
     void strobe_crtc(const PortPins& port, Crtc::Arrival arrival);
     [[nodiscard]] bool is_taken_a_character_sooner(const PortPins& port) const;
+    [[nodiscard]] Fetch fetch(VideoRam ram) const;
+    void step_gate_array(const PortPins& port, VideoRam ram, VideoSignal& signal);
     void time_syncs(GateArray::Inputs& inputs) const;
 
     Crtc crtc_;

@@ -146,6 +146,7 @@ void list_state(StateTable& table, MonitorState& monitor) {
     add_ticks("monitor.since_pulse", monitor.since_pulse);
     add_ticks("monitor.pulse_interval", monitor.pulse_interval);
     add_ticks("monitor.phase_error", monitor.phase_error);
+    add_ticks("monitor.last_error", monitor.last_error);
     table.add("monitor.pulse_in_line", monitor.pulse_in_line);
     table.add("monitor.broad_pulse_in_line", monitor.broad_pulse_in_line);
     table.add("monitor.broad_pulse_in_last_line", monitor.broad_pulse_in_last_line);

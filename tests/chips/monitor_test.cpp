@@ -72,6 +72,20 @@ TEST_CASE("A field that is too long rolls by its excess over the monitor's own p
     CHECK(generator.dot(monitor) - before == 8 * Picture::width);
 }
 
+TEST_CASE("Pulses that alternate between two places hold the lines still between them") {
+    const int ticks_apart = GENERATE(2, 8, 12);
+    Monitor monitor;
+    std::set<int> lengths;
+    for (int time = 0; time < 200 * 64; ++time) {
+        const TickMask late = time / 64 % 2 == 0 ? every_tick : ticks_from(ticks_apart);
+        VideoSignal signal;
+        if (time % 64 <= 4) signal.sync = time % 64 == 0 ? late : time % 64 == 4 ? ~late : every_tick;
+        monitor.scan(signal);
+        if (time > 100 * 64) lengths.insert(monitor.state().line_length);
+    }
+    CHECK(lengths == std::set{MonitorState::natural_period});
+}
+
 TEST_CASE("From any phase the monitor settles on the same picture") {
     Generator generator{.time = GENERATE(range(0, 19968, 1237))};
     Monitor monitor;
