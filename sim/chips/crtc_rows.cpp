@@ -29,6 +29,8 @@ bool Crtc::interlace_line_is_due() const {
 }
 
 bool Crtc::end_line() {
+    // Another emulator's snapshot may have left a count here.
+    if (!s_.in_adjust) s_.c5 = 0;
     switch (s_.type) {
     case hd6845s: return end_hd6845s_line();
     case um6845r: return end_um6845r_line();

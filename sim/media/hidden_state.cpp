@@ -39,6 +39,7 @@ void upgrade_from_format_1(CrtcState& crtc) {
     if (crtc.type == hd6845s && crtc.in_adjust) crtc.last_line = crtc.adjust_armed = false;
     if (!crtc.in_hsync && !crtc.was_in_hsync) crtc.c3l = 0;
     crtc.first_line_lock = crtc.first_line_lock && crtc.type == mc6845;
+    crtc.vsync_armed = crtc.vsync_armed && crtc.type == hd6845s;
     crtc.r6_met = !crtc.v_display && (crtc.type == hd6845s || crtc.type == mc6845);
 }
 

@@ -149,7 +149,10 @@ void place_beam(ByteView header, MachineState& machine) {
     machine.video = with_counters(header, machine.video);
     auto& [crtc, gate_array] = machine.video;
     if (crtc.in_hsync != wound.in_hsync) crtc.pins.hsync = crtc.in_hsync;
-    if (crtc.in_vsync != wound.in_vsync) gate_array.vsync = crtc.pins.vsync = crtc.in_vsync;
+    if (crtc.in_vsync != wound.in_vsync) {
+        gate_array.vsync = crtc.pins.vsync = crtc.in_vsync;
+        crtc.vsync_lost = false;
+    }
     crtc.in_interlace_line = crtc.in_interlace_line && crtc.in_adjust;
     crtc.pins.ra = crtc.c9 == wound.c9 ? wound.pins.ra : crtc.c9;
 

@@ -226,11 +226,12 @@ TEST_CASE("Format 1 of the hidden state keeps its meaning") {
     CHECK(state.video.crtc.pins.ma == 12345);
     CHECK(state.monitor.line == 99);
 
-    // Every stored field is still read, and written back as it was.
+    // Every stored field is still read, and written back as it was. Two latches mean nothing on this type.
     const Bytes file = saved(state);
     const std::string text{file.begin(), file.end()};
     const auto written = nlohmann::json::parse(text.substr(text.rfind("TRIB") + 8));
-    const auto fields = nlohmann::json::parse(stored);
+    auto fields = nlohmann::json::parse(stored);
+    fields.update({{"format", 2}, {"crtc.first_line_lock", 0}, {"crtc.vsync_armed", 0}});
     for (const auto& [name, value] : fields.items()) CHECK(written.at(name) == value);
 }
 
@@ -253,7 +254,7 @@ TEST_CASE("A foreign or damaged snapshot is refused with the cause") {
     CHECK_THROWS_WITH(decoded(foreign_header() + chunk("MEM0", {1, 2})),
                       Contains("does not expand to 64 KB"));
     CHECK_THROWS_WITH(decoded(whole + chunk("TRIB", bytes_of("{"))), Contains("damaged"));
-    CHECK_THROWS_WITH(decoded(whole + chunk("TRIB", bytes_of(R"({"format":2})"))), Contains("later tribeam"));
+    CHECK_THROWS_WITH(decoded(whole + chunk("TRIB", bytes_of(R"({"format":3})"))), Contains("later tribeam"));
     CHECK_THROWS_WITH(decoded(whole + chunk("TRIB", bytes_of(R"({"format":1,"monitor.x":5000})"))),
                       Contains("monitor"));
     for (std::size_t size = 8; size < whole.size(); ++size) {
@@ -263,7 +264,7 @@ TEST_CASE("A foreign or damaged snapshot is refused with the cause") {
 
 TEST_CASE("Whatever a header holds, the machine runs and the RTL agrees with the models") {
     std::mt19937 random{Catch::rngSeed()};
-    for (int trial = 0; trial < 40; ++trial) {
+    for (int trial = 0; trial < 300; ++trial) {
         CAPTURE(trial);
         Bytes header = foreign_header();
         std::generate(header.begin() + (trial % 2 == 0 ? 0x11 : 0x55), header.begin() + 0x6b,
