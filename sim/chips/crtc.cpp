@@ -104,12 +104,10 @@ bool Crtc::hsync_is_due() const {
 void Crtc::revise_hsync() {
     // 15.3.3: on type 0 a new width starts the HSYNC that the last one's end has swallowed.
     const bool restarts = write_.index == 3 && s_.c3l != hsync_width();
-    if (write_.arrival == Arrival::early) {
-        s_.in_hsync = hsync_is_due();
-    } else if (!s_.in_hsync) {
+    if (write_.arrival == Arrival::late && !s_.in_hsync) {
         // 14.6.1
         s_.in_hsync = hsync_is_asked_for() && (!is(hd6845s) || !s_.was_in_hsync || restarts);
-    } else if (write_.index == 3) {
+    } else if (write_.arrival == Arrival::early || write_.index == 3) {
         // 14.4.4. A late R2 cannot take back what has begun.
         s_.in_hsync = hsync_is_due();
     }
