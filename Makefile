@@ -21,6 +21,8 @@ all: $(CRTC_RTL)
 	@scripts/install-packages build
 	@test -f build/build.ninja || $(CONFIGURE) -DBUILD_TESTING=OFF
 	@grep -qxF 'TRIBEAM_CRTC_RTL:STRING=$(crtc_files)' build/CMakeCache.txt || $(CONFIGURE)
+	@# Ninja cannot configure again by itself once an RTL file has gone.
+	@$(BUILD) --target build.ninja >/dev/null 2>&1 || $(CONFIGURE)
 	@$(BUILD) --target tribeam examples man_page
 
 run: all
