@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "media/disc/amsdos.hpp"
 #include "media/disc/disc_files.hpp"
+#include "media/media_file.hpp"
 #include "regress/screen_text.hpp"
 
 namespace tribeam {
@@ -21,7 +22,6 @@ constexpr std::uint8_t no_rom_selected = 0xff;
 constexpr std::uint16_t upper_rom_start = 0xc000;
 constexpr std::size_t space_in_rom_font = 0x3900;
 
-constexpr std::size_t largest_medium = 16 << 20;
 // std::regex needs stack in proportion to a line's length.
 constexpr std::size_t longest_printed_line = 255;
 // These stop a program that talks for ever.
@@ -34,8 +34,8 @@ std::uint16_t return_address(const Z80State& cpu, Memory& memory) {
 
 Bytes binary_of(const Procedure& procedure) {
     if (procedure.binary.empty()) return {};
-    if (procedure.disc.empty()) return read_file(procedure.binary, largest_medium);
-    const Disc disc = decode_disc(procedure.disc, read_file(procedure.disc, largest_medium));
+    if (procedure.disc.empty()) return read_file(procedure.binary, largest_program_file);
+    const Disc disc = decode_disc(procedure.disc, read_file(procedure.disc, largest_program_file));
     for (const DiscFile& file : files_on(procedure.disc, disc, [](const std::string&) {})) {
         if (in_lower_case(file.name) == in_lower_case(procedure.binary)) return file.contents;
     }

@@ -13,6 +13,7 @@
 #include "scene/lists/read_list.hpp"
 #include "session/bare_start.hpp"
 #include "session/disc_program.hpp"
+#include "session/drive_bay.hpp"
 #include "session/scene_input.hpp"
 
 namespace tribeam {
@@ -122,7 +123,7 @@ private:
         if (discs.drives.at(drive).is_written) {
             warn(fmt::format(
                 "{}: what the program wrote to drive {} leaves with its disc; first run it with --save-disc",
-                input_.name, drive == 0 ? 'A' : 'B'));
+                input_.name, drive_letter(drive)));
         }
         input_.machine.has_disc_interface = true;
         if (discs.drives.at(drive).disc) {
