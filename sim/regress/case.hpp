@@ -32,6 +32,7 @@ struct Case {
     int steps = 0;
     std::uint32_t seed = 0;
     bool resets = false;
+    bool shrinks = true;
 
     // Otherwise a command of tribeam's, run in the suite's folder, and its references.
     Words arguments;

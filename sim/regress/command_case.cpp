@@ -6,6 +6,10 @@
 
 namespace tribeam {
 
+std::string signature_of(const Mismatch& mismatch, const Case& job) {
+    return fmt::format("{} differs on CRTC type {}", mismatch.signal, job.crtc);
+}
+
 RunOptions CommandCase::case_options() const {
     RunOptions options = parse_(job_.arguments);
     options.headless = true;
@@ -47,7 +51,7 @@ Result CommandCase::explain(const Mismatch& mismatch,
     std::erase_if(result_.files, [&](const std::string& file) {
         return !exists(std::filesystem::path{job_.report_folder} / file);
     });
-    return fail(fmt::format("{} differs on CRTC type {}", mismatch.signal, job_.crtc), message);
+    return fail(signature_of(mismatch, job_), message);
 }
 
 }  // namespace tribeam

@@ -7,6 +7,8 @@ namespace tribeam {
 
 struct Mismatch;
 
+std::string signature_of(const Mismatch& mismatch, const Case& job);
+
 // What the cases that run a command of tribeam's share.
 class CommandCase {
 protected:

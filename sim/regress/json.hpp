@@ -20,8 +20,9 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Check, procedure, criteria, note, needs)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Page, text, picture, right, wrong, known)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KnownDifference, reason, crtc_register, signal)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Case, name, group, seconds, crtc, pixels_per_clock, known, steps, seed,
-                                   resets, arguments, suite_folder, picture, timings, shares_references,
-                                   updates, is_on_models, is_check, check, report_folder, own_folder)
+                                   resets, shrinks, arguments, suite_folder, picture, timings,
+                                   shares_references, updates, is_on_models, is_check, check, report_folder,
+                                   own_folder)
 // Earlier releases' summaries lack the last members of Result and of Summary.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, name, group, status, signature, message, steps,
                                                 command, files, seconds, simulated_us, crtc, note, pages)

@@ -5,6 +5,7 @@
 #include "chips/time.hpp"
 #include "debug/wave/waveform.hpp"
 #include "media/snapshot.hpp"
+#include "regress/command_case.hpp"
 #include "regress/functional_coverage.hpp"
 #include "regress/stimulus.hpp"
 #include "rtl_driver/video_rtl.hpp"
@@ -58,6 +59,11 @@ public:
         if (const std::optional<std::string> reason = set_known_differences_aside()) {
             result.status = Status::expected;
             result.signature = *reason;
+            return outcome;
+        }
+        if (!job_.shrinks) {
+            result.status = Status::failed;
+            result.signature = signature_of(*mismatch_, job_);
             return outcome;
         }
         shrink();
@@ -161,7 +167,7 @@ private:
         result.message = describe(mismatch);
         std::ranges::transform(steps_, std::back_inserter(result.steps),
                                [](const Step& step) { return describe(step); });
-        result.signature = fmt::format("{} differs on CRTC type {}", mismatch.signal, job_.crtc);
+        result.signature = signature_of(mismatch, job_);
         // A snapshot cannot pulse the reset pin.
         if (std::ranges::count(steps_, Step::reset, &Step::kind) > 0) return;
         result.command = {"run",

@@ -113,6 +113,7 @@ void add_random(Suite& suite, const Fields& fields) {
     test.count = fields.number("count", 1, 10'000, 1);
     test.pattern.steps = fields.number("steps", 1, most_steps, 300);
     test.pattern.resets = fields.number("resets", 0, 1, 0) != 0;
+    test.pattern.shrinks = fields.number("shrink", 0, 1, 1) != 0;
     suite.tests.push_back(std::move(test));
 }
 
@@ -163,8 +164,8 @@ void read_into(Suite& suite, const std::string& name, const fs::path& from, cons
              "program", {"name", "command", "picture", "timings", "crtc", "pixels_per_clock", "seconds"}))
         add_program(suite, fields, folder, data);
     for (const Fields& fields : check_tables(top)) add_check(suite, fields, folder, data);
-    for (const Fields& fields :
-         top.tables("random", {"name", "count", "steps", "resets", "crtc", "pixels_per_clock", "seconds"}))
+    for (const Fields& fields : top.tables(
+             "random", {"name", "count", "steps", "resets", "shrink", "crtc", "pixels_per_clock", "seconds"}))
         add_random(suite, fields);
     for (const Fields& fields : top.tables("known", {"reason", "register", "signal"}))
         suite.known.push_back(known_in(fields));
