@@ -23,21 +23,15 @@ function(tribeam_verilate target prefix)
   target_include_directories(${target} SYSTEM PRIVATE ${includes})
 endfunction()
 
-# tribeam_video_rtl(target STATIC|OBJECT|SHARED SOURCES ... [FAST] [COVERAGE] [FOREIGN]) makes the RTL for a board: the classes
+# tribeam_video_rtl(target STATIC|OBJECT|SHARED SOURCES ... [FAST] [COVERAGE]) makes the RTL for a board: the classes
 # Vnarrow and Vwide, which keep all their signals, and with FAST one more for each CRTC type. As an OBJECT library in
 # a program, it takes the place of tribeam::rtl.
 function(tribeam_video_rtl target kind)
-  cmake_parse_arguments(ARG "FAST;COVERAGE;FOREIGN" "" "SOURCES" ${ARGN})
+  cmake_parse_arguments(ARG "FAST;COVERAGE" "" "SOURCES" ${ARGN})
   set(sim ${PROJECT_SOURCE_DIR}/rtl/sim)
   set(common TOP video_harness SOURCES ${ARG_SOURCES} ${sim}/video_harness.sv)
   set(open ${common} ${sim}/open.vlt ARGS -Wall)
-  set(wide 16)
-  if(ARG_FOREIGN)
-    # A write needs a clock of its own, which is over before the sync pins move.
-    # The Gate Array is loaded after the first clock, so must be writable.
-    set(wide 2)
-    set(open ${common} ARGS --public-flat-rw --no-timing -Wno-fatal -Wno-lint -Wno-style)
-  elseif(ARG_COVERAGE)
+  if(ARG_COVERAGE)
     # When it splits a block, Verilator 5.006 moves a function's counters ahead of the arguments that they depend on.
     set(open COVERAGE ${open} -fno-split)
   endif()
@@ -50,23 +44,15 @@ function(tribeam_video_rtl target kind)
   else()
     target_link_libraries(${target} PRIVATE tribeam::rtl_driver)
   endif()
-  target_compile_definitions(${target} PRIVATE TRIBEAM_WIDE_PIXELS=${wide}
-    TRIBEAM_FAST_RTL=$<BOOL:${ARG_FAST}> TRIBEAM_FOREIGN_CRTC=$<BOOL:${ARG_FOREIGN}>)
+  target_compile_definitions(${target} PRIVATE TRIBEAM_FAST_RTL=$<BOOL:${ARG_FAST}>)
   tribeam_verilate(${target} Vnarrow ${open} -GPixelsPerClock=1)
   # Toggles count at the width that an FPGA runs. In wide lanes, the clocks and each pixel's padding are constants.
-  tribeam_verilate(${target} Vwide ${open} -GPixelsPerClock=${wide} --no-coverage-toggle)
+  tribeam_verilate(${target} Vwide ${open} -GPixelsPerClock=16 --no-coverage-toggle)
   if(ARG_FAST)
     foreach(type RANGE 4)
       tribeam_verilate(${target} Vfast${type} ${common} ${sim}/backdoor.vlt ARGS -Wall -GPixelsPerClock=16 -GOnlyType=${type})
     endforeach()
   endif()
-endfunction()
-
-# The RTL with the module user_crtc, from these files, in place of its own CRTC.
-function(tribeam_foreign_rtl target)
-  set(sources ${TRIBEAM_RTL_SOURCES})
-  list(FILTER sources EXCLUDE REGEX "/crtc[^/]*\\.sv$")
-  tribeam_video_rtl(${target} OBJECT FOREIGN SOURCES ${sources} ${PROJECT_SOURCE_DIR}/rtl/byo/crtc_core.sv ${ARGN})
 endfunction()
 
 # tribeam_program(name [rtl]) makes the command-line program, round other RTL if that is given.

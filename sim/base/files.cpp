@@ -148,6 +148,15 @@ void check_spares(const fs::path& output, std::span<const fs::path> inputs) {
         throw InputError{output.string(), "the output would replace an input"};
 }
 
+fs::path users_folder(const char* variable, const char* usual) {
+    const auto value_of = [](const char* name) {
+        const char* value = std::getenv(name);
+        return fs::path{value == nullptr ? "" : value};
+    };
+    // The XDG Base Directory Specification says to ignore a relative path.
+    return value_of(variable).is_absolute() ? value_of(variable) : value_of("HOME") / usual;
+}
+
 std::string lower_case_extension(const fs::path& path) {
     return in_lower_case(path.extension().string());
 }

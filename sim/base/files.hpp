@@ -63,6 +63,9 @@ bool same_file(const std::filesystem::path& first, const std::filesystem::path& 
 // Throws InputError if the output is one of the inputs.
 void check_spares(const std::filesystem::path& output, std::span<const std::filesystem::path> inputs);
 
+// The folder that an XDG variable names, or its usual place in the user's home.
+std::filesystem::path users_folder(const char* variable, const char* usual);
+
 // ".csv" for "Scene.CSV".
 std::string lower_case_extension(const std::filesystem::path& path);
 

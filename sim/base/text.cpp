@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <iomanip>
+#include <sstream>
 
 #include "base/input_error.hpp"
 
@@ -63,6 +65,20 @@ std::string printable(std::string_view text, std::size_t max_length) {
     std::ranges::replace_if(
         shown, [](unsigned char c) { return c < ' ' || c > '~'; }, '?');
     return text.size() > max_length ? shown + "..." : shown;
+}
+
+std::string replaced(std::string text, const std::string& mark, const std::string& value) {
+    for (std::size_t at = 0; (at = text.find(mark, at)) != std::string::npos; at += value.size())
+        text.replace(at, mark.size(), value);
+    return text;
+}
+
+Words words_of(const std::string& command) {
+    Words words;
+    std::istringstream line{command};
+    while (!(line >> std::ws).eof())
+        line >> std::quoted(words.emplace_back(), line.peek() == '"' ? '"' : '\'');
+    return words;
 }
 
 std::string counted(std::int64_t count, std::string_view noun) {

@@ -6,8 +6,11 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace tribeam {
+
+using Words = std::vector<std::string>;
 
 // A file's bytes, less the UTF-8 byte order mark that Windows programs put first.
 std::string_view text_of(std::span<const std::uint8_t> bytes);
@@ -23,6 +26,12 @@ std::optional<std::int64_t> parse_integer(std::string_view word, int base = 10);
 
 // Text from a file, made safe for a one-line message: printable ASCII only, and cut to a length.
 std::string printable(std::string_view text, std::size_t max_length);
+
+// With each mark replaced by the value.
+std::string replaced(std::string text, const std::string& mark, const std::string& value);
+
+// Split at spaces, except in a word that is in quotes.
+Words words_of(const std::string& command);
 
 // "1 field", "2 fields".
 std::string counted(std::int64_t count, std::string_view noun);

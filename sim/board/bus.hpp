@@ -51,6 +51,8 @@ public:
     virtual void catch_up(Microseconds time) = 0;
     virtual bool interrupt_before(Ticks time) = 0;
     virtual void acknowledge(const IorqPulse& pulse) = 0;
+    // The ticks of the latest microsecond in which READY was high.
+    [[nodiscard]] virtual TickMask ready() const = 0;
     virtual bool vsync_during(Microseconds time) = 0;
     virtual void before_ram_write(Microseconds time, int block) = 0;
 };

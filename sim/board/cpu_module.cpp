@@ -1,5 +1,7 @@
 #include "board/cpu_module.hpp"
 
+#include <utility>
+
 namespace tribeam {
 namespace {
 
@@ -27,6 +29,8 @@ CpuModule::~CpuModule() {
 
 void CpuModule::run() {
     const auto end = std::chrono::floor<Microseconds>(Picoseconds{horizon.read().value()});
+    if (const TickMask ready = video->ready(); std::exchange(ready_, ready) != ready)
+        invalidate_dmi(0, 0xffff);
     while (pins_.clock.settled() < end) {
         if (stops_[core_.state().pc] != 0) [[unlikely]] {
             report_instruction();
@@ -77,11 +81,12 @@ void CpuModule::transport(Socket& socket, tlm::tlm_command command, std::uint16_
 std::uint8_t CpuModule::access_memory(MachineCycle::Kind kind, std::uint16_t address, std::uint8_t value,
                                       std::uint16_t refresh_address) {
     const TStates start = pins_.clock.now();
-    const Microseconds time =
-        kind == MachineCycle::fetch ? pins_.clock.opcode_fetch() : pins_.clock.memory_access();
+    const Microseconds time = kind == MachineCycle::fetch ? pins_.clock.opcode_fetch_under(ready_)
+                                                          : pins_.clock.memory_access_under(ready_);
     const bool is_write = kind == MachineCycle::write;
     transport(memory, is_write ? tlm::TLM_WRITE_COMMAND : tlm::TLM_READ_COMMAND, address, value, time);
-    if (payload_.is_dmi_allowed() && tracers_.empty()) {
+    // The fast way knows only the real Gate Array's waits.
+    if (payload_.is_dmi_allowed() && tracers_.empty() && ready_ == ClockPins{}.ready) {
         tlm::tlm_dmi dmi;
         auto& slots = is_write ? pins_.writable : pins_.readable;
         // The fast way has no room for a latency.

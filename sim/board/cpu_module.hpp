@@ -71,6 +71,7 @@ private:
 
     Pins pins_;
     Z80<Pins> core_{pins_};
+    TickMask ready_ = ClockPins{}.ready;
     std::uint8_t data_ = 0;
     IoCycle io_cycle_;
     tlm::tlm_generic_payload payload_;

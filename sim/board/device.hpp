@@ -11,6 +11,7 @@
 #include "chips/chip_signals.hpp"
 #include "chips/keyboard.hpp"
 #include "chips/machine_state.hpp"
+#include "core_bench/findings.hpp"
 
 namespace tribeam {
 
@@ -21,6 +22,7 @@ struct Outside {
     std::vector<Keyboard*> keyboards{};
     std::vector<Observer*> listeners{};
     bool is_tape_stopped = false;  // by the deck's STOP key
+    std::shared_ptr<Findings> findings = std::make_shared<Findings>();
 };
 
 class Device;

@@ -7,15 +7,6 @@ namespace {
 
 constexpr std::size_t writes_kept = 6;
 
-// Each pixel as its red, green and blue levels: "200 200 021".
-std::string text(const VideoSignal& signal) {
-    std::vector<std::string> pixels;
-    pixels.reserve(signal.pixels.size());
-    for (const Rgb rgb : signal.pixels)
-        pixels.push_back(fmt::format("{}{}{}", rgb >> 4, rgb >> 2 & 3, rgb & 3));
-    return fmt::format("{}", fmt::join(pixels, " "));
-}
-
 }  // namespace
 
 std::string describe(const Beam& beam) {
@@ -27,6 +18,8 @@ std::string describe(const Mismatch& mismatch) {
     std::string lines =
         fmt::format("lockstep mismatch in {} at {} (C0={} C4={} C9={})\n  rtl:   {}\n  model: {}\n",
                     mismatch.signal, describe(beam), c0, c4, c9, mismatch.rtl, mismatch.model);
+    if (mismatch.rule != nullptr)
+        lines += fmt::format("  rule:  {} (Compendium {})\n", mismatch.rule->name, mismatch.rule->section);
     if (!mismatch.last_writes.empty()) lines += "last register writes:\n";
     for (const PortWrite& write : mismatch.last_writes) {
         lines += fmt::format("  {} = &{:02X} at {}\n", write.target, write.value, describe(write.beam));
@@ -60,12 +53,19 @@ void Lockstep::compare(const Place& during, const Place& next, const VideoOutput
     compare(during, "cclk", "{:016b}", rtl.clocks.cclk, model.clocks.cclk);
     compare(during, "interrupt", "{:d}", rtl.interrupt, model.interrupt);
     compare(during, "sync", "{:016b}", rtl.signal.sync, model.signal.sync);
-    compare(during, "pixels", "{}", text(rtl.signal), text(model.signal));
+    compare(during, "pixels", "{}", gun_levels_text(rtl.signal), gun_levels_text(model.signal));
     compare(next, "hsync", "{:d}", rtl.crtc.hsync, model.crtc.hsync);
     compare(next, "vsync", "{:d}", rtl.crtc.vsync, model.crtc.vsync);
     compare(next, "de", "{:02b}", rtl.crtc.de, model.crtc.de);
     compare(next, "ma", "&{:04X}", rtl.crtc.ma, model.crtc.ma);
     compare(next, "ra", "{}", rtl.crtc.ra, model.crtc.ra);
+}
+
+void Lockstep::take(const Place& place, const Difference& difference) {
+    if (mismatch_) return;
+    const auto& [core, models] = difference.first_values;
+    mismatch_ = Mismatch{place,  std::string{name_of(difference.signal)}, core,
+                         models, {writes_.begin(), writes_.end()},        difference.rule};
 }
 
 void Lockstep::compare_read(const Place& place, std::uint8_t rtl, std::uint8_t model) {

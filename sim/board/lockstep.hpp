@@ -8,6 +8,7 @@
 
 #include "board/beam.hpp"
 #include "chips/video_model.hpp"
+#include "core_bench/findings.hpp"
 
 namespace tribeam {
 
@@ -32,6 +33,7 @@ struct Mismatch {
     std::string rtl;
     std::string model;
     std::vector<PortWrite> last_writes;  // oldest first
+    const Rule* rule = nullptr;          // that a user's core has broken
 };
 
 // A few lines for the user.
@@ -45,6 +47,8 @@ public:
     // The Gate Array's outputs are those of the microsecond `during`, and the CRTC's those of the `next`.
     void compare(const Place& during, const Place& next, const VideoOutputs& rtl, const VideoOutputs& model);
     void compare_read(const Place& place, std::uint8_t rtl, std::uint8_t model);
+    // A user's core has a comparison of its own.
+    void take(const Place& place, const Difference& difference);
 
     [[nodiscard]] const std::optional<Mismatch>& mismatch() const { return mismatch_; }
 

@@ -168,6 +168,7 @@ void Machine::run(std::int64_t field, Microseconds time) {
     board_->video->pause_at(field, time);
     sc_core::sc_start();
     board_->catch_up(board_->video->engine().now());
+    board_->video->engine().check_core();
 }
 
 std::int64_t Machine::fields() const {
@@ -240,8 +241,12 @@ VideoState Machine::video() const {
     return board_->video->engine().state();
 }
 
-int Machine::rtl_pixels_per_clock() const {
-    return board_->video->engine().pixels_per_clock();
+const Findings& Machine::findings() const {
+    return *outside_->findings;
+}
+
+Instant Machine::rtl_clock_period() const {
+    return board_->video->engine().rtl_clock_period();
 }
 
 std::vector<RtlSignal> Machine::rtl_signals() const {

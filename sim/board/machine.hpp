@@ -40,6 +40,7 @@ public:
     void serve(std::uint16_t address, const Service& service);
 
     // The Z80 finishes its instruction. After a mismatch these stop with that line, and then do nothing.
+    // They throw InputError if a user's core has stopped itself.
     void run_field(Microseconds at_the_latest = Microseconds::max());
     void run_until(Microseconds time);
     // One step of the Z80, and the video up to its end.
@@ -64,6 +65,8 @@ public:
     [[nodiscard]] Microseconds field_start() const;
     [[nodiscard]] const Monitor& monitor() const;
     [[nodiscard]] const std::optional<Mismatch>& mismatch() const;
+    // Of a user's core, since the machine was made.
+    [[nodiscard]] const Findings& findings() const;
     // When the next instruction is fetched.
     [[nodiscard]] Microseconds cpu_time() const;
     [[nodiscard]] MachineState state();
@@ -80,7 +83,7 @@ public:
     [[nodiscard]] Memory& memory();
     [[nodiscard]] Beam beam() const;
     [[nodiscard]] VideoState video() const;
-    [[nodiscard]] int rtl_pixels_per_clock() const;
+    [[nodiscard]] Instant rtl_clock_period() const;
     [[nodiscard]] std::vector<RtlSignal> rtl_signals() const;
 
 private:

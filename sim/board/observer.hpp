@@ -10,6 +10,7 @@
 #include "chips/time.hpp"
 #include "chips/video_model.hpp"
 #include "chips/z80/state.hpp"
+#include "rules/signal.hpp"
 
 namespace tribeam {
 
@@ -44,7 +45,16 @@ struct VideoStep {
     const VideoOutputs& outputs;
     const VideoOutputs& model_outputs;
     const VideoModel& model;
-    bool has_mismatch = false;  // by now
+    const PortPins& port;
+    bool has_mismatch = false;  // by now; with a user's core, in this microsecond
+
+    // A user's CRTC is read during a character, and not before it. Its outputs above are the models'.
+    struct CoreStep {
+        CrtcPins cores;
+        CrtcPins models;
+        Signals differing;
+    };
+    std::optional<CoreStep> core{};
 };
 
 // Watches the board without changing it. A probe is reported after all that came before it.
@@ -75,8 +85,8 @@ public:
     virtual void on_instruction(const Z80State& /*cpu*/, Microseconds /*time*/) {}
     virtual void on_cycle(const MachineCycle& /*cycle*/) {}
     virtual void on_video(const VideoStep& /*step*/) {}
-    // An open RTL's signals have settled for the clock that starts at this tick.
-    virtual void on_rtl_clock(Ticks /*time*/) {}
+    // An open RTL's signals have settled for the clock that starts at this time.
+    virtual void on_rtl_clock(Instant /*time*/) {}
 };
 
 }  // namespace tribeam

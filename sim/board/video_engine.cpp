@@ -5,15 +5,23 @@
 namespace tribeam {
 
 VideoEngine::VideoEngine(const VideoState& video, const MonitorState& monitor, VideoRam ram,
-                         const MachineOptions& options, const Moment& origin)
+                         const MachineOptions& options, const Moment& origin,
+                         std::shared_ptr<Findings> findings)
     : ram_{ram},
       model_{video},
+      findings_{std::move(findings)},
       monitor_{monitor},
       now_{origin.time},
       field_start_{origin.field_start},
       field_{origin.field} {
-    if (options.engine == Engine::cosim)
+    if (const CoreUse& use = options.own_core; options.engine == Engine::cosim && use.core) {
+        referee_ =
+            std::make_unique<Referee>(use, options.open_rtl, *findings_, options.warn, model_, ram, now_);
+        clock_period_ = Instant{Ticks{1}} / use.core->description().clocks_per_tick;
+    } else if (options.engine == Engine::cosim) {
         rtl_ = VideoRtl::make(video, options.pixels_per_clock, options.open_rtl);
+        clock_period_ = Ticks{rtl_->pixels_per_clock()};
+    }
     outputs_.interrupt = video.gate_array.interrupt;
     outputs_.crtc = video.crtc.pins;
 }
@@ -37,6 +45,8 @@ inline void VideoEngine::step(const PortPins& port) {
         } else {
             scan();
         }
+    } else if (referee_) {
+        frame_begins = step_core(port);
     } else {
         frame_begins = model_.step(port, ram_, outputs_);
         scan();
@@ -47,12 +57,34 @@ inline void VideoEngine::step(const PortPins& port) {
     }
 }
 
+bool VideoEngine::step_core(const PortPins& port) {
+    const Place during = place();
+    const bool frame_begins = referee_->step(port);
+    const auto outputs_of = [&](const Reading& reading) {
+        return VideoOutputs{reading.signal, reading.clocks, reading.interrupt, model_.crtc().pins()};
+    };
+    outputs_ = outputs_of(referee_->driven());
+    expected_ = outputs_of(referee_->expected());
+    scan();
+    if (const Difference* verdict = referee_->verdict()) lockstep_.take(during, *verdict);
+    return frame_begins;
+}
+
+void VideoEngine::check_core() const {
+    if (referee_ && referee_->failure()) throw InputError{*referee_->failure()};
+}
+
+std::vector<RtlSignal> VideoEngine::rtl_signals() {
+    return referee_ ? referee_->core().signals() : rtl_ ? rtl_->signals() : std::vector<RtlSignal>{};
+}
+
 void VideoEngine::trace(Observer& observer) {
     tracers_.push_back(&observer);
-    if (!rtl_) return;
-    rtl_->on_clock = [this](int tick) {
-        for (Observer* tracer : tracers_) tracer->on_rtl_clock(now_ + Ticks{tick});
+    const auto tell = [this](Instant offset) {
+        for (Observer* tracer : tracers_) tracer->on_rtl_clock(now_ + offset);
     };
+    if (rtl_) rtl_->on_clock = [tell](int tick) { tell(Ticks{tick}); };
+    if (referee_) referee_->core().watch(tell);
 }
 
 // Reset leaves the registers and the inks alone.
@@ -66,10 +98,17 @@ void VideoEngine::reset() {
 }
 
 void VideoEngine::step_traced(const PortPins& port) {
-    VideoStep traced{now_,  beam(), monitor_.state().x, outputs_.crtc, outputs_, rtl_ ? expected_ : outputs_,
-                     model_};
+    VideoStep traced{now_,          beam(),   monitor_.state().x,
+                     outputs_.crtc, outputs_, rtl_ || referee_ ? expected_ : outputs_,
+                     model_,        port};
     step(port);
     traced.has_mismatch = mismatch().has_value();
+    if (referee_) {
+        traced.core = {referee_->driven().crtc_pins(), referee_->expected().crtc_pins(),
+                       referee_->differing()};
+        traced.crtc = traced.core->cores;
+        traced.has_mismatch = !referee_->differing().empty();
+    }
     for (Observer* tracer : tracers_) tracer->on_video(traced);
 }
 
@@ -97,13 +136,14 @@ void VideoEngine::step_in(const IorqPulse& pulse, PortPins port) {
 
 std::uint8_t VideoEngine::port_cycle(const IorqPulse& pulse, std::uint16_t port, std::uint8_t data,
                                      bool is_read) {
-    const PortPins pins{.address = static_cast<std::uint8_t>(port >> 8), .data = data};
+    const PortPins pins{.address = static_cast<std::uint8_t>(port >> 8), .data = data, .is_read = is_read};
     run_until(std::chrono::floor<Microseconds>(pulse.fall));
-    if (rtl_) lockstep_.note_write(beam(), pins.address, data, model_.crtc().state().index);
+    if (rtl_ || referee_) lockstep_.note_write(beam(), pins.address, data, model_.crtc().state().index);
     while (now_ < pulse.served()) step_in(pulse, pins);
-    if (is_read) data &= read(pins.address);
+    if (is_read && !referee_) data &= read(pins.address);
     step_in(pulse, pins);
-    return data;
+    // A user's core answers in the course of that microsecond.
+    return is_read && referee_ ? data & referee_->driven().data : data;
 }
 
 void VideoEngine::acknowledge(const IorqPulse& pulse) {
@@ -126,6 +166,8 @@ void VideoEngine::before_ram_write(Microseconds time, int block) {
 }
 
 unsigned VideoEngine::blocks_in_reach() const {
+    // Nobody can say where a core that has left the models will fetch.
+    if (referee_ && !referee_->is_predictable()) return 0xf;
     const Crtc& crtc = model_.crtc();
     unsigned blocks = 0;
     const int row = crtc.state().ma_row;

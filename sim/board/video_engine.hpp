@@ -9,6 +9,7 @@
 #include "chips/bus_clock.hpp"
 #include "chips/monitor.hpp"
 #include "chips/video_model.hpp"
+#include "core_bench/referee.hpp"
 #include "rtl_driver/video_rtl.hpp"
 
 namespace tribeam {
@@ -17,8 +18,10 @@ namespace tribeam {
 // It lags behind the Z80, and catches up only when someone could tell.
 class VideoEngine {
 public:
+    // A user's core needs the options to outlast the engine, and somewhere for its findings.
     VideoEngine(const VideoState& video, const MonitorState& monitor, VideoRam ram,
-                const MachineOptions& options, const Moment& origin = {});
+                const MachineOptions& options, const Moment& origin = {},
+                std::shared_ptr<Findings> findings = {});
 
     // For RTL that VideoRtl::make does not offer. Call it before the first step.
     void replace_rtl(std::unique_ptr<VideoRtl> rtl);
@@ -42,24 +45,28 @@ public:
 
     [[nodiscard]] Microseconds now() const { return now_; }
     [[nodiscard]] bool interrupt() const { return outputs_.interrupt; }
-    // The request has stood since then, or longer. Only the model knows the tick: wide RTL has no clock
-    // there.
+    // The request has stood since then, or longer. Our wide RTL has no clock at that tick, so the model tells
+    // it.
     [[nodiscard]] Ticks interrupt_rise() const {
-        return now_ - Microseconds{1} + Ticks{model_.gate_array().state().interrupt_tick};
+        const int tick =
+            referee_ ? referee_->driven().interrupt_tick : model_.gate_array().state().interrupt_tick;
+        return now_ - Microseconds{1} + Ticks{tick};
     }
-    [[nodiscard]] bool vsync() const { return outputs_.crtc.vsync; }
+    [[nodiscard]] bool vsync() { return referee_ ? referee_->vsync() : outputs_.crtc.vsync; }
+    [[nodiscard]] TickMask ready() const { return outputs_.clocks.ready; }
     [[nodiscard]] Beam beam() const;
     [[nodiscard]] Microseconds field_start() const { return field_start_; }
     [[nodiscard]] const Monitor& monitor() const { return monitor_; }
     [[nodiscard]] const std::optional<Mismatch>& mismatch() const { return lockstep_.mismatch(); }
-    [[nodiscard]] std::vector<RtlSignal> rtl_signals() const {
-        return rtl_ ? rtl_->signals() : std::vector<RtlSignal>{};
-    }
-    [[nodiscard]] int pixels_per_clock() const { return rtl_ ? rtl_->pixels_per_clock() : 0; }
+    // Throws InputError if a user's core has stopped itself, or does not settle.
+    void check_core() const;
+    [[nodiscard]] std::vector<RtlSignal> rtl_signals();
+    [[nodiscard]] Instant rtl_clock_period() const { return clock_period_; }
     [[nodiscard]] VideoState state() const { return model_.state(); }
 
 private:
     void step(const PortPins& port);
+    bool step_core(const PortPins& port);
     void step_traced(const PortPins& port);
     void scan();
     void step_in(const IorqPulse& pulse, PortPins port);
@@ -70,6 +77,9 @@ private:
     VideoRam ram_;
     VideoModel model_;
     std::unique_ptr<VideoRtl> rtl_;
+    std::shared_ptr<Findings> findings_;
+    std::unique_ptr<Referee> referee_;  // with a user's core, in place of our RTL
+    Instant clock_period_{};
     Lockstep lockstep_;
     Monitor monitor_;
     std::vector<Observer*> observers_;

@@ -7,8 +7,12 @@ namespace tribeam {
 VideoModule::VideoModule(const sc_core::sc_module_name& name, const MachineState& state,
                          const Backplane& backplane)
     : Device{name},
-      engine_{state.video, state.monitor, backplane.find<WatchedRam>().video_ram(), backplane.outside.options,
-              backplane.origin} {
+      engine_{state.video,
+              state.monitor,
+              backplane.find<WatchedRam>().video_ram(),
+              backplane.outside.options,
+              backplane.origin,
+              backplane.outside.findings} {
     io.register_b_transport(this, &VideoModule::access);
     SC_METHOD(fly_back);
     sensitive << resumed_;
@@ -50,7 +54,7 @@ void VideoModule::access(tlm::tlm_generic_payload& payload, sc_core::sc_time& /*
     // The CRTC takes an IN from a write port for a write, of what the Z80 has left on the bus.
     if (payload.is_read() && is_low(port, 14) && is_low(port, 9)) {
         engine_.port_cycle(pulse_of(payload), port, data & payload.get_extension<IoCycle>()->left_on_bus,
-                           false);
+                           true);
     } else {
         data = engine_.port_cycle(pulse_of(payload), port, data, payload.is_read());
     }

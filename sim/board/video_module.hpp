@@ -27,6 +27,7 @@ public:
     void catch_up(Microseconds time) override { engine_.run_until(time); }
     bool interrupt_before(Ticks time) override;
     void acknowledge(const IorqPulse& pulse) override { engine_.acknowledge(pulse); }
+    [[nodiscard]] TickMask ready() const override { return engine_.ready(); }
     bool vsync_during(Microseconds time) override;
     void before_ram_write(Microseconds time, int block) override { engine_.before_ram_write(time, block); }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "chips/time.hpp"
 #include "chips/video_signal.hpp"
 
@@ -46,7 +48,12 @@ public:
     Microseconds port_access() { return cycle(2, 1); }
     Microseconds interrupt_acknowledge() { return cycle(3, 2); }
 
-    // The same two, for those who watch /IORQ. It falls with T2, or halfway through the first wait state.
+    // The first two again, where a user's Gate Array has READY high in other ticks than the real one.
+    Microseconds opcode_fetch_under(TickMask ready) { return cycle_under(ready, 2); }
+    Microseconds memory_access_under(TickMask ready) { return cycle_under(ready, 1); }
+
+    // The last two again, for those who watch /IORQ. It falls with T2, or halfway through the first wait
+    // state.
     IorqPulse port_pulse() { return {.fall = start_of(1), .rise = port_access() + Ticks{8}}; }
     IorqPulse acknowledge_pulse() {
         return {.fall = start_of(2) + Ticks{2}, .rise = interrupt_acknowledge() + Ticks{6}};
@@ -64,6 +71,18 @@ private:
         const Microseconds served{(now_.count() + before + 3 - ready_slot) >> 2};
         now_ = served + TStates{ready_slot + 1 + after};
         return served;
+    }
+
+    // The Z80 samples /WAIT halfway through a T-state. If no slot would let it go on, it keeps to the usual
+    // one.
+    Microseconds cycle_under(TickMask ready, int after) {
+        const Microseconds earliest = settled();
+        for (std::int64_t sampled = now_.count() + 1; sampled <= now_.count() + 4; ++sampled) {
+            if ((ready >> ((4 * sampled - 1) & 15) & 1) == 0) continue;
+            now_ = TStates{sampled + 1 + after};
+            return std::max(earliest, Microseconds{sampled >> 2});
+        }
+        return cycle(1, after);
     }
 
     TStates now_{};

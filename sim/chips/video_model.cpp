@@ -15,6 +15,13 @@ VideoModel::VideoModel(const VideoState& state)
       hsync_edges_{SyncEdges::of_hsync(state.crtc.type)},
       vsync_edges_{SyncEdges::of_vsync(state.crtc.type)} {}
 
+inline bool VideoModel::step_crtc(VideoOutputs& outputs) {
+    const bool frame_begins = crtc_.step();
+    outputs.interrupt = gate_array_.interrupt();
+    outputs.crtc = crtc_.pins();
+    return frame_begins;
+}
+
 bool VideoModel::step(const PortPins& port, VideoRam ram, VideoOutputs& outputs) {
     const CrtcPins& pins = crtc_.pins();
     const GateArrayState& seen = gate_array_.state();
@@ -22,12 +29,9 @@ bool VideoModel::step(const PortPins& port, VideoRam ram, VideoOutputs& outputs)
         pins.vsync == seen.vsync && !crtc_.hsync_dips()) {
         gate_array_.step_quietly(fetch(ram), outputs.signal);
     } else {
-        step_gate_array(port, ram, outputs.signal);
+        gate_array_.step(begin_step(port, ram).inputs, outputs.signal);
     }
-    const bool frame_begins = crtc_.step();
-    outputs.interrupt = gate_array_.interrupt();
-    outputs.crtc = pins;
-    return frame_begins;
+    return step_crtc(outputs);
 }
 
 inline Fetch VideoModel::fetch(VideoRam ram) const {
@@ -36,13 +40,21 @@ inline Fetch VideoModel::fetch(VideoRam ram) const {
     return {.bytes = {ram[address], ram[address + 1]}, .de = pins.de};
 }
 
-void VideoModel::step_gate_array(const PortPins& port, VideoRam ram, VideoSignal& signal) {
-    GateArray::Inputs inputs;
-    decode(port, inputs);
+VideoModel::Begun VideoModel::begin_step(const PortPins& port, VideoRam ram) {
+    Begun begun;
+    decode(port, begun);
     // The bytes are latched after any write has acted.
-    inputs.fetch = fetch(ram);
-    if (has_last_tick(port.iorq) && is_taken_a_character_sooner(port)) strobe_crtc(port, Crtc::Arrival::late);
-    gate_array_.step(inputs, signal);
+    begun.inputs.fetch = fetch(ram);
+    if (has_last_tick(port.iorq) && is_taken_a_character_sooner(port)) {
+        strobe_crtc(port, Crtc::Arrival::late);
+        begun.strobe_tick = ticks_per_character - 1;
+    }
+    return begun;
+}
+
+bool VideoModel::end_step(const GateArray::Inputs& inputs, VideoOutputs& outputs) {
+    gate_array_.step(inputs, outputs.signal);
+    return step_crtc(outputs);
 }
 
 inline void VideoModel::time_syncs(GateArray::Inputs& inputs) const {
@@ -54,7 +66,8 @@ inline void VideoModel::time_syncs(GateArray::Inputs& inputs) const {
 }
 
 // Neither chip looks at /RD or /WR, so an IN from a write port stores whatever is on the bus.
-void VideoModel::decode(const PortPins& port, GateArray::Inputs& inputs) {
+void VideoModel::decode(const PortPins& port, Begun& begun) {
+    GateArray::Inputs& inputs = begun.inputs;
     const auto io_at = [&](int tick) { return !port.m1 && (port.iorq >> tick & 1) != 0; };
     inputs.acknowledge = port.m1 && port.iorq != 0;
     if (io_at(5) && (port.address & (a15 | a14)) == a14) inputs.write = port.data;
@@ -64,6 +77,7 @@ void VideoModel::decode(const PortPins& port, GateArray::Inputs& inputs) {
             crtc_strobed_ = false;
         } else if (!crtc_strobed_) {
             strobe_crtc(port, arrival);
+            begun.strobe_tick = tick;
         }
     };
     look_for_crtc_cycle(0, Crtc::Arrival::early);

@@ -24,7 +24,12 @@ struct PortPins {
     bool m1 = false;              // with /IORQ, an interrupt acknowledge
     std::uint8_t address = 0xff;  // A15-A8
     std::uint8_t data = 0xff;
+    bool is_read = false;  // neither chip has a pin for it, but a board's glue may
 
+    // The Z80 takes the CRTC's answer in this microsecond.
+    [[nodiscard]] bool ends_crtc_read() const {
+        return is_read && (address & 0x42) == 0x02 && iorq != 0 && !has_last_tick(iorq);
+    }
     bool operator==(const PortPins&) const = default;
 };
 
@@ -53,6 +58,15 @@ public:
     // Runs one microsecond. True if the CRTC starts a frame with the next.
     bool step(const PortPins& port, VideoRam ram, VideoOutputs& outputs);
 
+    // The same in two halves, so that another CRTC can feed the Gate Array. Between them the CRTC's pins are
+    // those of the character, with its write in them.
+    struct Begun {
+        GateArray::Inputs inputs;
+        std::optional<int> strobe_tick;  // at which the CRTC took an I/O cycle
+    };
+    Begun begin_step(const PortPins& port, VideoRam ram);
+    bool end_step(const GateArray::Inputs& inputs, VideoOutputs& outputs);
+
     // What the CRTC puts on the data bus during an IN, &FF if nothing.
     [[nodiscard]] std::uint8_t read(std::uint8_t address) const;
 
@@ -61,11 +75,11 @@ public:
     [[nodiscard]] VideoState state() const { return {crtc_.state(), gate_array_.state()}; }
 
 private:
-    void decode(const PortPins& port, GateArray::Inputs& inputs);
+    void decode(const PortPins& port, Begun& begun);
+    bool step_crtc(VideoOutputs& outputs);
     void strobe_crtc(const PortPins& port, Crtc::Arrival arrival);
     [[nodiscard]] bool is_taken_a_character_sooner(const PortPins& port) const;
     [[nodiscard]] Fetch fetch(VideoRam ram) const;
-    void step_gate_array(const PortPins& port, VideoRam ram, VideoSignal& signal);
     void time_syncs(GateArray::Inputs& inputs) const;
 
     Crtc crtc_;

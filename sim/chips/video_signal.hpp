@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <string>
 
 #include "base/colours.hpp"
 #include "chips/time.hpp"
@@ -41,5 +42,15 @@ struct VideoSignal {
         return a == c && b == d && sync == other.sync;
     }
 };
+
+// Each pixel as its red, green and blue levels: "200 200 021".
+inline std::string gun_levels_text(const VideoSignal& signal) {
+    std::string text;
+    for (const Rgb rgb : signal.pixels) {
+        if (!text.empty()) text += ' ';
+        for (const int gun : {4, 2, 0}) text += static_cast<char>('0' + (rgb >> gun & 3));
+    }
+    return text;
+}
 
 }  // namespace tribeam

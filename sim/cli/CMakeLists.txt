@@ -3,7 +3,7 @@ find_package(CLI11 REQUIRED)
 tribeam_library(cli
   # The first two are in one batch, so that CLI11 is compiled once.
   SOURCES command_line.cpp option_groups.cpp
-          bench.cpp bench_host.cpp export.cpp export_disc.cpp file_watch.cpp info.cpp regress.cpp run.cpp
+          bench.cpp bench_host.cpp core.cpp export.cpp export_disc.cpp file_watch.cpp info.cpp regress.cpp run.cpp
   PUBLIC tribeam::session
   PRIVATE tribeam::regress tribeam::viewer CLI11::CLI11 nlohmann_json::nlohmann_json ZLIB::ZLIB)
 target_compile_definitions(tribeam_cli PRIVATE TRIBEAM_VERSION="${PROJECT_VERSION}")
@@ -17,12 +17,7 @@ foreach(example glass nut)
   tribeam_embed(tribeam_cli ${PROJECT_SOURCE_DIR}/examples/${example}.keys ${example}_keys)
 endforeach()
 
-if(TRIBEAM_CRTC_RTL)
-  tribeam_foreign_rtl(user_rtl ${TRIBEAM_CRTC_RTL})
-  tribeam_program(tribeam user_rtl)
-else()
-  tribeam_program(tribeam)
-endif()
+tribeam_program(tribeam)
 
 tribeam_video_rtl(counting_rtl OBJECT COVERAGE SOURCES ${TRIBEAM_RTL_SOURCES} ${PROJECT_SOURCE_DIR}/rtl/sim/coverage.vlt)
 tribeam_program(tribeam_coverage counting_rtl)

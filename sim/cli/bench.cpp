@@ -6,6 +6,7 @@
 #include <regex>
 
 #include "cli/bench_host.hpp"
+#include "core/core.hpp"
 #include "scene/lists/triangle_list.hpp"
 #include "session/measure.hpp"
 
@@ -126,6 +127,8 @@ Json bench_volumes() {
 }  // namespace
 
 int bench_command(const BenchOptions& options) {
+    // Built now, so that the building is not timed.
+    if (options.core) Core{*options.core}.library(false);
     if (options.report) check_writable(*options.report);
     const std::vector<Workload> all = workloads();
     Json figures{{"format", 1},

@@ -7,6 +7,7 @@
 #include "base/child.hpp"
 #include "base/console.hpp"
 #include "base/stop_signal.hpp"
+#include "base/text.hpp"
 #include "media/snapshot.hpp"
 
 namespace tribeam {
@@ -14,7 +15,6 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 using Seconds = std::chrono::duration<double>;
-using Words = std::vector<std::string>;
 
 constexpr const char* snapshot = "scene.sna";
 
@@ -37,7 +37,9 @@ Child::Ending run_snapshot(const TemporaryFolder& folder, Words options, int fie
     stop_if_asked();
     Child child{options, folder.path()};
     const Child::Ending ending = child.wait();
-    if (ending.status != exit_done) throw InputError{"bench", child.err()};
+    const bool has_listed_differences =
+        ending.status == exit_check_failed && options.back() == "--keep-going";
+    if (ending.status != exit_done && !has_listed_differences) throw InputError{"bench", child.err()};
     return ending;
 }
 
@@ -72,9 +74,11 @@ Json bench_host(const Scene& scene, const BenchOptions& options) {
     write_file(folder / "roms/cpc6128/cpc6128.rom", Bytes(2 * block_size));
     write_file(folder / "roms/cpc6128/cpcados.rom", Bytes(block_size));
 
-    std::array contenders{Contender{"model", {"--engine", "model"}, 2000}, Contender{"cosim", {}, 1000},
-                          Contender{"cosim, 1 pixel a clock", {"--pixels-per-clock", "1"}, 25},
-                          Contender{"cosim, writing an FST", {"--wave", "all.fst"}, 40}};
+    std::vector contenders{Contender{"model", {"--engine", "model"}, 2000}, Contender{"cosim", {}, 1000},
+                           Contender{"cosim, 1 pixel a clock", {"--pixels-per-clock", "1"}, 25},
+                           Contender{"cosim, writing an FST", {"--wave", "all.fst"}, 40}};
+    if (options.core)
+        contenders.push_back({"cosim, your core", {"--core", absolute(*options.core), "--keep-going"}, 150});
     std::vector<double> mame_speeds;
     const int rounds = options.rounds.value_or(5);
     for (int round = 1; round <= rounds; ++round) {

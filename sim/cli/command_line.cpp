@@ -4,10 +4,10 @@
 
 #include "base/console.hpp"
 #include "base/stop_signal.hpp"
+#include "base/suggestion.hpp"
 #include "cli/commands.hpp"
 #include "cli/option_groups.hpp"
 #include "cli/option_kinds.hpp"
-#include "cli/suggestion.hpp"
 
 namespace tribeam {
 namespace {
@@ -98,8 +98,9 @@ void add_report_options(CLI::App& command, RegressOptions& options) {
 CLI::App* add_regress(CLI::App& app, RegressOptions& options) {
     CLI::App& command = *app.add_subcommand("regress", "Run the regression");
     command.footer("Example:\n  tribeam regress --suite nightly --minutes 20 --seed 7 --out tonight");
-    command.add_option("--suite", options.suite, "Which tests (smoke)")
-        ->type_name("smoke|nightly|outside|F.toml");
+    command.add_option("--suite", options.suite, "Which tests (smoke, or with --core, core)")
+        ->type_name("smoke|nightly|outside|core|F.toml");
+    add_core_option(command, options.core);
     add_number(command, "--seed", options.seed, 0, UINT32_MAX, "Of the random programs (1)");
     add_number(command, "--jobs", options.jobs, 1, 1024, "Cases at once (one a core)");
     command.add_option("--shard", options.shard, "Every Nth case, from the Ith")->type_name("I/N");
@@ -137,6 +138,18 @@ CLI::App* add_bench(CLI::App& app, BenchOptions& options) {
                "Of timing the simulator; 0 for the firmware alone (5)");
     add_number(command, "--memory-fields", options.memory_fields, 10, 10'000'000,
                "Length of the run that measures memory (2500)");
+    add_core_option(command, options.core);
+    return &command;
+}
+
+CLI::App* add_core(CLI::App& app, CoreOptions& options) {
+    CLI::App& command = *app.add_subcommand("core", "Prepare your own RTL for --core");
+    command.require_subcommand(1);
+    command.footer("Example:\n  tribeam core init crtc.v && tribeam regress --core core.toml");
+    CLI::App& build =
+        *command.add_subcommand("build", "Check a core's ports and build it, without running it");
+    build.footer("Example:\n  tribeam core build core.toml");
+    add_path(build, "CORE", options.description, "F.toml", "The file that describes it")->required();
     return &command;
 }
 
@@ -184,11 +197,13 @@ int run_command_line(int argc, const char* const* argv) {
     InfoOptions info_options;
     RegressOptions regress_options;
     BenchOptions bench_options;
+    CoreOptions core_options;
     add_running_commands(app, run_options);
     const CLI::App* exporting = add_export(app, export_options);
     const CLI::App* info = add_info(app, info_options);
     const CLI::App* regress = add_regress(app, regress_options);
     const CLI::App* bench = add_bench(app, bench_options);
+    const CLI::App* core = add_core(app, core_options);
 
     catch_stop_signals();
     try {
@@ -198,9 +213,11 @@ int run_command_line(int argc, const char* const* argv) {
         if (regress->got_subcommand("merge")) return merge_command(regress_options);
         if (regress->parsed()) return regress_command(regress_options);
         if (bench->parsed()) return bench_command(bench_options);
+        if (core->got_subcommand("build")) return core_build_command(*core_options.description);
         if (!app.get_subcommands().empty()) return run_command(run_options);
         complain(
-            "name a command: run, basic, export, info, volumes, slideshow, regress or bench (see --help)");
+            "name a command: run, basic, export, info, volumes, slideshow, regress, bench or core (see "
+            "--help)");
     } catch (const CLI::Success& request) {
         return app.exit(request);
     } catch (const CLI::ParseError& error) {

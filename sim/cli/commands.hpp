@@ -31,10 +31,16 @@ struct BenchOptions {
     std::optional<std::filesystem::path> report;
     std::optional<int> rounds;
     std::optional<int> memory_fields;
+    std::optional<std::filesystem::path> core;
+};
+
+struct CoreOptions {
+    std::optional<std::filesystem::path> description;
 };
 
 struct RegressOptions {
-    std::string suite = "smoke";
+    std::optional<std::string> suite;
+    std::optional<std::filesystem::path> core;
     std::optional<std::uint32_t> seed;
     std::optional<int> jobs;
     std::string shard = "1/1";
@@ -52,11 +58,12 @@ struct RegressOptions {
 };
 
 // Each returns the exit status, or throws InputError.
-int run_command(const RunOptions& options);
+int run_command(RunOptions options);
 int export_command(ExportOptions options);
 int info_command(const InfoOptions& options);
 int regress_command(const RegressOptions& options);
 int merge_command(const RegressOptions& options);
 int bench_command(const BenchOptions& options);
+int core_build_command(const std::filesystem::path& file);
 
 }  // namespace tribeam

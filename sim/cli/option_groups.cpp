@@ -124,12 +124,20 @@ CLI::Option* add_input_options(CLI::App& command, InputOptions& input) {
     return path;
 }
 
+void add_core_option(CLI::App& command, std::optional<std::filesystem::path>& core) {
+    add_path(command, "--core", core, "F.toml", "Your own CRTC, Gate Array or both, in place of our RTL");
+}
+
 void add_running_options(CLI::App& command, RunOptions& options) {
     add_choice(command, "--engine", options.machine.engine,
                Choices<Engine>{{"cosim", Engine::cosim}, {"model", Engine::model}},
                "RTL checked by the models, or the models alone (cosim)");
     add_choice(command, "--pixels-per-clock", options.machine.pixels_per_clock,
                Choices<int>{{"1", 1}, {"16", 16}}, "The RTL's width; 1 is what an FPGA runs (16)");
+    add_core_option(command, options.core);
+    command.add_flag_callback(
+        "--keep-going", [&] { options.machine.own_core.policy = CoreUse::keep_going; },
+        "List your core's differences, and do not stop at the first");
     add_path(command, "--files", options.files, "DIR", "The folder that stands in for the disc");
     command.add_option_function<std::string>(
         "--type", [&](const std::string& keys) { options.keys = keys; },
@@ -153,6 +161,8 @@ void add_running_options(CLI::App& command, RunOptions& options) {
     add_path(command, "--pages", outputs.pages, "DIR", "Each frame's 16 KB: 0000.bin, 0001.bin...");
     add_path(command, "--report", outputs.report, "F.json", "Each frame's times, and the checks' results");
     add_path(command, "--audio", outputs.audio, "F.wav", "The sound of the whole run, in 16-bit stereo");
+    add_path(command, "--differences", outputs.differences, "DIR",
+             "A short program and a waveform for each of your core's (beside --report)");
     add_debug_options(command, options.debug);
 }
 

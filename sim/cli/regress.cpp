@@ -9,8 +9,9 @@
 #include "base/text.hpp"
 #include "cli/command_line.hpp"
 #include "cli/commands.hpp"
+#include "cli/data_folder.hpp"
 #include "regress/runner.hpp"
-#include "rtl_driver/video_rtl.hpp"
+#include "regress/score_card.hpp"
 
 namespace tribeam {
 namespace {
@@ -18,14 +19,8 @@ namespace {
 namespace fs = std::filesystem;
 using Clock = std::chrono::steady_clock;
 
-// Beside the program in the build folder, and one up from it once installed.
-fs::path data_folder() {
-    const fs::path beside = own_program().parent_path() / "share/tribeam";
-    return exists(beside) ? beside : own_program().parent_path().parent_path() / "share/tribeam";
-}
-
 RunPlan plan_of(const RegressOptions& options) {
-    RunPlan plan{.suite = options.suite,
+    RunPlan plan{.suite = options.suite.value_or(options.core ? "core" : "smoke"),
                  .seed = options.seed.value_or(1),
                  .jobs = options.jobs.value_or(std::max(1U, std::thread::hardware_concurrency())),
                  .minutes = options.minutes,
@@ -46,10 +41,37 @@ RunPlan plan_of(const RegressOptions& options) {
     }
     // Some job runners count from 0.
     if (plan.shard == 0) plan.shard = plan.shards;
-    if (VideoRtl::has_foreign_crtc() && !plan.crtc)
-        throw InputError{"--crtc", "say which type your CRTC should match"};
     if (plan.updates) plan.rounds = 1;
     return plan;
+}
+
+// It is built here, once, so that a fault in its sources is refused and not reported by every case.
+void fit_core(const fs::path& file, RunPlan& plan, Suite& suite) {
+    if (plan.is_on_models) throw InputError{"--core", "--engine model runs no RTL; leave one of them out"};
+    Core core{file};
+    const CoreDescription& description = core.description();
+    if (!plan.crtc && description.crtc) plan.crtc = static_cast<int>(*description.crtc);
+    if (!plan.crtc && description.socket != Socket::gate_array)
+        throw InputError{"--crtc", "say which type your CRTC should match"};
+    plan.crtc = plan.crtc.value_or(1);
+    for (const bool is_open : {false, true}) core.library(is_open);
+    // It shows at once if the core cannot run at all.
+    const Machine trial{usual_machine(static_cast<CrtcType>(*plan.crtc), 64),
+                        {.own_core{std::make_shared<Core>(core), CoreUse::run_free}}};
+
+    plan.core = fs::absolute(file);
+    plan.times_as_long = description.socket == Socket::crtc ? 5 : 20;
+    suite.waivers.insert(suite.waivers.end(), description.waivers.begin(), description.waivers.end());
+}
+
+void print_score_card(const Summary& summary) {
+    const ScoreCard card = score_card_of(summary);
+    fmt::print("\nScore card of {}, against CRTC type {}\n", fs::path{summary.core}.filename().string(),
+               summary.core_crtc);
+    for (const Words& row : card.rows())
+        fmt::print("{:<28}{:>7}{:>7}{:>13}\n", row[0], row[1], row[2], row[3]);
+    fmt::print("{}\n", card.outside_tally());
+    for (const std::string& line : card.unused_waivers) fmt::print("{}\n", line);
 }
 
 // By default, the last run into the same folder.
@@ -67,12 +89,20 @@ void save(Summary summary, const std::optional<Summary>& previous, const fs::pat
 
 int conclude(const Summary& summary, const fs::path& out) {
     show_progress({});
-    for (const auto& [signature, results] : summary.alike(Status::failed)) {
+    for (const ListedDifference& difference : score_card_of(summary).differences) {
+        fmt::print("{}", describe(difference));
+        if (!difference.program.empty()) {
+            fmt::print("  waveform: {}\nto reproduce it:\n  {}\n", (out / difference.waveform).string(),
+                       command_of(command_to_show(difference, summary.core, summary.core_crtc), out));
+        }
+        fmt::print("\n");
+    }
+    for (const auto& [signature, results] : summary.unlisted_failures()) {
         const Result& first = *results.front();
         fmt::print("FAILED in {}: {}\n{}\n{}", counted(std::ssize(results), "case"),
                    printable(signature, 200), printable(first.name, 200), first.message);
         if (!first.steps.empty()) fmt::print("shrunk to:\n  {}\n", fmt::join(first.steps, "\n  "));
-        fmt::print("\nto reproduce it:\n  {}\n\n", command_of(first, out));
+        fmt::print("\nto reproduce it:\n  {}\n\n", command_of(first.command, out));
     }
     for (const auto& [reason, results] : summary.alike(Status::skipped))
         fmt::print("skipped {}: {}\n", counted(std::ssize(results), "case"), printable(reason, 400));
@@ -85,6 +115,7 @@ int conclude(const Summary& summary, const fs::path& out) {
     fmt::print("rules {}; RTL lines {}; toggles {}\n{}\n", share_hit(summary.coverage.functional),
                share_hit(summary.coverage.lines), share_hit(summary.coverage.toggles),
                (out / "index.html").string());
+    if (!summary.core.empty()) print_score_card(summary);
     if (summary.count(Status::failed) > 0) return exit_check_failed;
     return summary.is_complete ? exit_done : stop_signal != 0 ? stopped_status() : exit_check_failed;
 }
@@ -96,8 +127,10 @@ int regress_command(const RegressOptions& options) {
         run_case_file(*options.case_file, parse_run_options);
         return exit_done;
     }
-    const RunPlan plan = plan_of(options);
-    const Suite suite = read_suite(plan.suite, data_folder());
+    RunPlan plan = plan_of(options);
+    Suite suite = read_suite(plan.suite, data_folder());
+    if (const auto core = options.core || plan.is_on_models ? options.core : usual_core())
+        fit_core(*core, plan, suite);
     const std::optional<Summary> previous = previous_run(options);
     make_folder(plan.out);
     check_writable(plan.out / "summary.json");

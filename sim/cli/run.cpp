@@ -4,6 +4,7 @@
 #include "base/stop_signal.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "cli/data_folder.hpp"
 #include "cli/file_watch.hpp"
 #include "session/session.hpp"
 #include "viewer/viewer.hpp"
@@ -76,7 +77,14 @@ private:
     int finish() {
         if (session_->mismatch()) print_mismatch(*session_->mismatch(), options_.arguments);
         session_->finish();
-        if (session_->mismatch()) return exit_check_failed;
+        const CoreReport& core = session_->core_report();
+        if (options_.core &&
+            (options_.machine.own_core.policy == CoreUse::keep_going || !core.known.empty())) {
+            std::cerr << describe(core, session_->machine().moment().time);
+        } else if (!core.differences.empty()) {
+            std::cerr << describe(core.differences.front());
+        }
+        if (session_->mismatch() || !core.differences.empty()) return exit_check_failed;
         // On standard error, so that a report can go to standard output.
         complain(session_->summary());
         return stop_signal != 0 && options_.has_end() && !session_->is_at_end() ? stopped_status()
@@ -135,8 +143,16 @@ private:
 
 }  // namespace
 
-int run_command(const RunOptions& options) {
-    return Runner{options}.run();
+int run_command(RunOptions options) {
+    if (!options.core && options.machine.engine == Engine::cosim) options.core = usual_core();
+    OutputOptions& outputs = options.outputs;
+    std::error_code ignored;
+    const bool has_report_file =
+        outputs.report && !is_other(*outputs.report, ignored) && !is_symlink(*outputs.report, ignored);
+    if (has_report_file && !outputs.differences && options.core &&
+        options.machine.own_core.policy == CoreUse::keep_going)
+        outputs.differences = std::filesystem::path{*outputs.report}.replace_extension(".differences");
+    return Runner{std::move(options)}.run();
 }
 
 }  // namespace tribeam

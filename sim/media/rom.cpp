@@ -31,14 +31,8 @@ std::string system_rom_file(CpcModel model) {
 }
 
 std::filesystem::path usual_rom_folder() {
-    const auto variable = [](const char* name) {
-        const char* value = std::getenv(name);
-        return std::filesystem::path{value == nullptr ? "" : value};
-    };
-    if (std::filesystem::path folder = variable("TRIBEAM_ROMS"); !folder.empty()) return folder;
-    // The XDG Base Directory Specification says to ignore a relative path.
-    const std::filesystem::path data = variable("XDG_DATA_HOME");
-    return (data.is_absolute() ? data : variable("HOME") / ".local/share") / "tribeam/roms";
+    if (const char* folder = std::getenv("TRIBEAM_ROMS"); folder != nullptr && *folder != 0) return folder;
+    return users_folder("XDG_DATA_HOME", ".local/share") / "tribeam/roms";
 }
 
 void drop_empty_sockets(Roms& roms) {

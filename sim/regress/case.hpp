@@ -10,10 +10,12 @@
 #include <vector>
 
 #include "regress/check.hpp"
+#include "session/listed_difference.hpp"
 
 namespace tribeam {
 
-// A way in which the user's CRTC is known to differ from the model. One of the last two is set.
+// A way in which the user's core is known to differ from the models, other than by a rule. One of the last
+// two is set.
 struct KnownDifference {
     std::string reason;
     int crtc_register = -1;  // it follows from writing this one
@@ -26,7 +28,9 @@ struct Case {
     int seconds = 0;  // its time limit
     int crtc = 1;
     int pixels_per_clock = 16;
+    std::string core;  // the user's, in place of our RTL
     std::vector<KnownDifference> known;
+    std::vector<Waiver> waivers;
 
     // A random program, if it has steps.
     int steps = 0;
@@ -66,6 +70,9 @@ struct Result {
     double seconds = 0;
     std::int64_t simulated_us = 0;
 
+    // Only with a user's core.
+    std::vector<ListedDifference> differences;
+
     // Only of a check.
     int crtc = -1;
     std::string note;
@@ -83,6 +90,7 @@ struct Coverage {
     Points functional;
     Points lines;
     Points toggles;
+    Points kept;  // the rules that concern a user's core, and whether it has been seen to keep them
 
     void add(const Coverage& other);
 };
@@ -93,6 +101,7 @@ struct Outcome {
 };
 
 Outcome run_random_case(const Case& job);
+Outcome run_random_case_on_core(const Case& job);
 struct RunOptions;
 // Throws InputError.
 using ParseCommand = std::function<RunOptions(const Words&)>;

@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-namespace tribeam {
+#include "base/text.hpp"
 
-using Words = std::vector<std::string>;
+namespace tribeam {
 
 inline constexpr int no_address = -1;
 

@@ -16,6 +16,11 @@ RunOptions CommandCase::case_options() const {
     options.input.program.crtc = static_cast<CrtcType>(job_.crtc);
     options.machine.pixels_per_clock = job_.pixels_per_clock;
     if (job_.is_on_models) options.machine.engine = Engine::model;
+    if (job_.core.empty()) return options;
+    options.core = job_.core;
+    // Putting a core back in step would change the verdict of a program that judges it.
+    options.machine.own_core = {nullptr, job_.is_check ? CoreUse::run_free : CoreUse::keep_going,
+                                job_.waivers};
     return options;
 }
 

@@ -2,7 +2,7 @@
 
 #include "board/machine.hpp"
 #include "regress/case.hpp"
-#include "regress/coverage_rules.hpp"
+#include "rules/rule.hpp"
 
 namespace tribeam {
 
@@ -15,12 +15,9 @@ public:
 
 private:
     void on_video(const VideoStep& step) override;
-    void on_cycle(const MachineCycle& cycle) override;
-    void check(const CoverageEvent& event);
 
     VideoState before_;
-    std::optional<std::pair<VideoState, VideoState>> last_change_;  // of a register, until its cycle is told
-    std::vector<const CoverageRule*> unseen_;
+    std::vector<const Rule*> unseen_;
 };
 
 }  // namespace tribeam

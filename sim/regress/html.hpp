@@ -2,6 +2,8 @@
 
 // What the parts of the HTML report share.
 
+#include <fmt/format.h>
+
 #include <pugixml.hpp>
 
 #include "regress/summary.hpp"
@@ -20,6 +22,16 @@ inline void add_row(Node table, const Words& cells, const char* tag = "td") {
     const Node row = add(table, "tr");
     for (const std::string& cell : cells) add(row, tag, cell);
 }
+
+inline void add_list(Node parent, const std::string& title, const Words& items) {
+    if (items.empty()) return;
+    const Node details = add(parent, "details");
+    add(details, "summary", fmt::format("{} ({})", title, items.size()));
+    add(details, "pre", fmt::format("{}", fmt::join(items, "\n")));
+}
+
+// Nothing, unless the run was of a user's core.
+void add_score_card(Node body, const Summary& summary, const std::filesystem::path& folder);
 
 // Tests by CRTC types. Each test's name leads to its pages.
 void add_table_of_checks(Node body, const Summary& summary);

@@ -12,6 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 using html::add;
+using html::add_list;
 using html::add_row;
 using html::Node;
 
@@ -25,6 +26,7 @@ table { border-collapse: collapse } td, th { padding: .15rem 1.5rem .15rem 0; te
 pre { background: #f3f5f7; padding: .6rem; white-space: pre-wrap; overflow-wrap: anywhere; font-size: 13px }
 figure { display: inline-block; width: 32%; margin: 0 1% 0 0 } img { width: 100% } a { margin-right: 1rem }
 summary { cursor: pointer } section { border-left: 4px solid #c62828; padding-left: 1rem }
+section.waived { border-color: #d4a72c }
 .good { color: #17692e } .bad { color: #b71c1c }
 .checks { width: 100% } .checks td, .checks th { padding: .15rem .5rem; border: 1px solid #d0d7de; font-size: 13px }
 .checks a { margin: 0; color: inherit } .pages { table-layout: fixed } .pages pre { font-size: 11px; padding: .2rem; margin: 0 }
@@ -32,13 +34,6 @@ summary { cursor: pointer } section { border-left: 4px solid #c62828; padding-le
 .passed { background: #d9f2df } .failed { background: #fbdcdc } .expected { background: #fdf2cc }
 .unjudged { background: #e0ecfb } .skipped { color: #6a737d }
 )";
-
-void add_list(Node parent, const std::string& title, const Words& items) {
-    if (items.empty()) return;
-    const Node details = add(parent, "details");
-    add(details, "summary", fmt::format("{} ({})", title, items.size()));
-    add(details, "pre", fmt::format("{}", fmt::join(items, "\n")));
-}
 
 void add_failure(Node parent, const Result& result, const fs::path& folder) {
     add(parent, "p", result.name);
@@ -55,15 +50,16 @@ void add_failure(Node parent, const Result& result, const fs::path& folder) {
                 .c_str();
         add(figure, "figcaption", fs::path{file}.stem());
     }
-    add(parent, "pre", command_of(result, folder));
+    add(parent, "pre", command_of(result.command, folder));
     const Node links = add(parent, "p");
     for (const std::string& file : result.files)
         add(links, "a", fs::path{file}.filename()).append_attribute("href") = file.c_str();
 }
 
 void add_failures(Node body, const Summary& summary, const fs::path& folder) {
-    if (summary.count(Status::failed) > 0) add(body, "h2", "Failures");
-    for (const auto& [signature, results] : summary.alike(Status::failed)) {
+    const auto failures = summary.unlisted_failures();
+    if (!failures.empty()) add(body, "h2", "Failures");
+    for (const auto& [signature, results] : failures) {
         const bool is_new = std::ranges::count(summary.changes.new_failures, results.front()->name) > 0;
         const Node section = add(body, "section");
         add(section, "h3", fmt::format("{}{} ({})", is_new ? "New: " : "", signature, results.size()));
@@ -74,7 +70,7 @@ void add_failures(Node body, const Summary& summary, const fs::path& folder) {
         for (std::size_t i = 1; i < results.size(); ++i) {
             if (i < failures_shown_in_full) add_failure(others, *results[i], folder);
             if (i >= failures_shown_in_full)
-                add(others, "pre", results[i]->name + "\n" + command_of(*results[i], folder));
+                add(others, "pre", results[i]->name + "\n" + command_of(results[i]->command, folder));
         }
     }
 }
@@ -155,6 +151,7 @@ std::string html_report(const Summary& summary, const fs::path& folder) {
     add(body, "p",
         fmt::format("tribeam regression, seed {}, shards {}. {:.0f} s, at {:.2f} times real time a process.",
                     summary.seed, fmt::join(summary.shards, " "), summary.seconds, summary.speed()));
+    html::add_score_card(body, summary, folder);
     add_changes(body, summary);
     html::add_table_of_checks(body, summary);
     add_failures(body, summary, folder);

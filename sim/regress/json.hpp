@@ -2,7 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "regress/summary.hpp"
+#include "regress/score_card.hpp"
+#include "session/listed_difference_json.hpp"
 
 namespace tribeam {
 
@@ -19,18 +20,24 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Criteria, pass, fail, same, verdicts, known)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Check, procedure, criteria, note, needs)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Page, text, picture, right, wrong, known)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KnownDifference, reason, crtc_register, signal)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Case, name, group, seconds, crtc, pixels_per_clock, known, steps, seed,
-                                   resets, shrinks, arguments, suite_folder, picture, timings,
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Waiver, rule, reason, place)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Case, name, group, seconds, crtc, pixels_per_clock, core, known, waivers,
+                                   steps, seed, resets, shrinks, arguments, suite_folder, picture, timings,
                                    shares_references, updates, is_on_models, is_check, check, report_folder,
                                    own_folder)
-// Earlier releases' summaries lack the last members of Result and of Summary.
+// Earlier releases' summaries lack the last members of these.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, name, group, status, signature, message, steps,
-                                                command, files, seconds, simulated_us, crtc, note, pages)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Coverage, functional, lines, toggles)
+                                                command, files, seconds, simulated_us, crtc, note, pages,
+                                                differences)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Coverage, functional, lines, toggles, kept)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Outcome, result, coverage)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Changes, compared, new_failures, fixed, new_cases, previous_speed)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Summary, format, suite, seed, shards, is_complete, seconds,
-                                                results, coverage, changes, is_on_models)
+                                                results, coverage, changes, is_on_models, core, core_crtc,
+                                                waivers)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ScoreCard::Chapter, number, topic, right, wrong, not_reached)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ScoreCard, chapters, differences, outside_passed, outside_failed,
+                                   outside_skipped, unused_waivers)
 
 // Bytes that are not UTF-8, as a program's messages may have, become U+FFFD.
 inline std::string json_text(const nlohmann::json& json) {

@@ -11,9 +11,9 @@ namespace {
 void add_verdict(pugi::xml_node test, const Result& result, const std::filesystem::path& folder) {
     pugi::xml_node verdict = test.append_child(result.status == Status::failed ? "failure" : "skipped");
     verdict.append_attribute("message") = result.signature.c_str();
-    verdict.text() =
-        fmt::format("{}\n{}\n{}", result.message, fmt::join(result.steps, "\n"), command_of(result, folder))
-            .c_str();
+    verdict.text() = fmt::format("{}\n{}\n{}", result.message, fmt::join(result.steps, "\n"),
+                                 command_of(result.command, folder))
+                         .c_str();
 }
 
 // Jenkins and GitLab show a file that is named in this way.

@@ -4,6 +4,7 @@
 #include "base/input_error.hpp"
 #include "media/png.hpp"
 #include "regress/command_case.hpp"
+#include "regress/core_case.hpp"
 #include "regress/json.hpp"
 #include "session/session.hpp"
 
@@ -32,6 +33,8 @@ public:
 
         const json report = json::parse(read_file(scratch_ / "report.json", largest_reference));
         result_.simulated_us = report.at("simulated_us");
+        // A core that differs need not give the same pictures.
+        if (!result_.differences.empty()) return result_;
         const json timings{{"fields", report.at("fields")},
                            {"visible_page_writes", report.at("visible_page_writes")},
                            {"frames", report.at("frames")}};
@@ -47,12 +50,19 @@ public:
         return result_;
     }
 
+    [[nodiscard]] const Coverage& coverage() const { return coverage_; }
+
 private:
     std::optional<Mismatch> run_to_end(const RunOptions& options) {
         Session session{options};
         has_symbols_ = session.input().symbols.contains("frame_erase");
         while (!session.is_at_end()) session.run_field();
         session.finish();
+        if (!job_.core.empty()) {
+            Outcome judged = judge_core(job_, session.machine());
+            result_ = std::move(judged.result);
+            coverage_ = std::move(judged.coverage);
+        }
         return session.mismatch();
     }
 
@@ -108,6 +118,7 @@ private:
                                                 wrong, first % Picture::width, first / Picture::width));
     }
 
+    Coverage coverage_;
     bool has_symbols_ = false;
     TemporaryFolder scratch_;
 };
@@ -115,7 +126,9 @@ private:
 }  // namespace
 
 Outcome run_program_case(const Case& job, const ParseCommand& parse) {
-    return {ProgramCase{job, parse}.run(), {}};
+    ProgramCase program{job, parse};
+    const Result result = program.run();
+    return {result, program.coverage()};
 }
 
 }  // namespace tribeam

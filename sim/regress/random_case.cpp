@@ -8,7 +8,6 @@
 #include "regress/command_case.hpp"
 #include "regress/functional_coverage.hpp"
 #include "regress/stimulus.hpp"
-#include "rtl_driver/video_rtl.hpp"
 
 namespace tribeam {
 namespace {
@@ -16,31 +15,12 @@ namespace {
 namespace fs = std::filesystem;
 using Clock = std::chrono::steady_clock;
 
-// For what the last step sets going to show.
-constexpr Microseconds run_on{4000};
-
-Microseconds length_of(const Steps& steps) {
-    Microseconds length{};
-    for (const Step& step : steps) length += Microseconds{step.duration()};
-    return length;
-}
-
-bool leads_to(const Step& step, const KnownDifference& known) {
-    const bool reaches_crtc = (step.kind == Step::in || step.kind == Step::in_a || step.kind == Step::out) &&
-                              (step.port & 0x40) == 0;
-    if (known.signal == "data") return step.kind == Step::crtc_read || reaches_crtc;
-    return known.crtc_register >= 0 &&
-           (reaches_crtc || (step.kind == Step::crtc_write && step.index == known.crtc_register));
-}
-
 class RandomCase {
 public:
     explicit RandomCase(const Case& job)
         : job_{job},
-          // Someone else's CRTC may clear its registers too.
-          resets_{job.resets && !VideoRtl::has_foreign_crtc()},
           start_{StepProgram::empty_machine(static_cast<CrtcType>(job.crtc), job.seed)},
-          steps_{awkward_steps(start_, job.seed, job.steps, resets_)},
+          steps_{awkward_steps(start_, job.seed, job.steps, job_.resets)},
           end_{length_of(steps_) + run_on} {}
 
     Outcome run() {
@@ -77,7 +57,7 @@ public:
 
 private:
     [[nodiscard]] MachineOptions options() const {
-        return {.pixels_per_clock = job_.pixels_per_clock, .open_rtl = resets_};
+        return {.pixels_per_clock = job_.pixels_per_clock, .open_rtl = job_.resets};
     }
 
     bool play(Machine& machine, const Steps& steps) {
@@ -97,7 +77,7 @@ private:
     // Their reason, if nothing else is wrong.
     std::optional<std::string> set_known_differences_aside() {
         for (const KnownDifference& known : job_.known) {
-            const Steps rest = only_those(steps_, [&](std::size_t i) { return !leads_to(steps_[i], known); });
+            const Steps rest = without_those_for(known, steps_);
             if (rest.size() == steps_.size()) continue;
             end_ = length_of(steps_) + run_on;
             steps_ = rest;
@@ -185,7 +165,6 @@ private:
 
     const Case& job_;
     const Clock::time_point deadline_ = Clock::now() + std::chrono::milliseconds{500 * job_.seconds};
-    bool resets_;
     MachineState start_;
     Steps steps_;
     Microseconds end_;

@@ -125,6 +125,7 @@ Words command_to_repeat(const RunPlan& plan, const std::string& name) {
     Words words{"regress", "--suite", plan.suite, "--seed",     std::to_string(plan.seed),
                 "--only",  name,      "--out",    "cases/again"};
     if (plan.crtc) words.insert(words.end(), {"--crtc", std::to_string(*plan.crtc)});
+    if (!plan.core.empty()) words.insert(words.end(), {"--core", plan.core});
     if (plan.is_on_models) words.insert(words.end(), {"--engine", "model"});
     return words;
 }
@@ -132,6 +133,7 @@ Words command_to_repeat(const RunPlan& plan, const std::string& name) {
 Outcome run_case(const Case& job, const ParseCommand& parse) {
     if (job.is_check) return run_check_case(job, parse);
     if (job.steps == 0) return run_program_case(job, parse);
+    if (!job.core.empty()) return run_random_case_on_core(job);
     if (!job.is_on_models) return run_random_case(job);
     Outcome outcome;
     outcome.result.status = Status::skipped;
@@ -147,12 +149,17 @@ Summary run_suite(const Suite& suite, const RunPlan& plan, const RunWatcher& wat
     summary.suite = plan.suite;
     summary.seed = plan.seed;
     summary.is_on_models = plan.is_on_models;
+    summary.core = plan.core;
+    summary.core_crtc = plan.crtc.value_or(summary.core_crtc);
+    summary.waivers = suite.waivers;
     summary.shards = {fmt::format("{}/{}", plan.shard, plan.shards)};
     Queue queue{suite, plan};
     std::list<Worker> workers;
     while (!watcher.wants_stop() && !(plan.stops_at_failure && summary.count(Status::failed) > 0)) {
         for (std::optional<Case> job; std::ssize(workers) < plan.jobs && (job = queue.next());) {
             job->updates = plan.updates;
+            job->core = plan.core;
+            job->seconds *= plan.times_as_long;
             job->is_on_models = plan.is_on_models;
             job->report_folder = fs::absolute(plan.out);
             workers.emplace_back(std::move(*job));

@@ -15,6 +15,8 @@ struct RunPlan {
     std::optional<int> rounds{};      // instead
     std::optional<int> crtc{};
     std::optional<std::string> only{};  // a case's name or a test's, or a shell's pattern for them
+    std::string core{};                 // the user's, in place of our RTL
+    int times_as_long = 1;              // for every time limit
     bool is_on_models = false;
     bool updates = false;
     bool stops_at_failure = false;

@@ -43,6 +43,24 @@ Steps only_those(const Steps& steps, const std::function<bool(std::size_t)>& kee
     return kept;
 }
 
+Microseconds length_of(const Steps& steps) {
+    Microseconds length{};
+    for (const Step& step : steps) length += Microseconds{step.duration()};
+    return length;
+}
+
+Steps without_those_for(const KnownDifference& known, const Steps& steps) {
+    const auto leads_to_it = [&](const Step& step) {
+        const bool reaches_crtc =
+            (step.kind == Step::in || step.kind == Step::in_a || step.kind == Step::out) &&
+            (step.port & 0x40) == 0;
+        if (known.signal == "data") return step.kind == Step::crtc_read || reaches_crtc;
+        return known.crtc_register >= 0 &&
+               (reaches_crtc || (step.kind == Step::crtc_write && step.index == known.crtc_register));
+    };
+    return only_those(steps, [&](std::size_t i) { return !leads_to_it(steps[i]); });
+}
+
 MachineState StepProgram::empty_machine(CrtcType type, std::uint32_t seed) {
     constexpr std::uint16_t interrupt_handler = 0x38;
     constexpr std::uint8_t ret = 0xc9;

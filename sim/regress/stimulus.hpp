@@ -3,6 +3,7 @@
 #include <span>
 
 #include "board/machine.hpp"
+#include "regress/case.hpp"
 
 namespace tribeam {
 
@@ -38,6 +39,12 @@ using Steps = std::vector<Step>;
 std::string describe(const Step& step);
 // Those that `keep` wants. The others become pauses, so that nothing moves.
 Steps only_those(const Steps& steps, const std::function<bool(std::size_t)>& keep);
+// Likewise, less those that could lead to the difference.
+Steps without_those_for(const KnownDifference& known, const Steps& steps);
+
+Microseconds length_of(const Steps& steps);
+// After the last step, for what it sets going to show.
+inline constexpr Microseconds run_on{4000};
 
 // Steps as Z80 code, on a 64 KB machine with random screen memory.
 class StepProgram {

@@ -1,28 +1,25 @@
 #include "regress/suite.hpp"
 
 #include <fmt/format.h>
+#include <fnmatch.h>
 #include <toml++/toml.h>
 #include <zlib.h>
 
 #include <algorithm>
-#include <iomanip>
-#include <sstream>
 
 #include "base/files.hpp"
 #include "base/input_error.hpp"
 #include "base/text.hpp"
 #include "regress/suite_checks.hpp"
-#include "regress/suite_fields.hpp"
+#include "toml/fields.hpp"
 
 namespace tribeam {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t largest_suite = 1 << 20;
 constexpr int deepest_include = 8;
 constexpr std::size_t most_cases_a_round = 100'000;
-constexpr int most_dots_a_line = 256;
 constexpr std::size_t longest_name = 200;
 constexpr int most_steps = 1200;  // fill the RAM below the screen
 
@@ -40,15 +37,6 @@ Suite::Test test_in(const Fields& fields, const Suite& suite) {
         throw fields.error("pixels_per_clock is 1 or 16");
     test.pattern.seconds = fields.number("seconds", 1, 86'400, 120);
     return test;
-}
-
-// Split at spaces, except in a word that is in quotes.
-Words words_of(const std::string& command) {
-    Words words;
-    std::istringstream line{command};
-    while (!(line >> std::ws).eof())
-        line >> std::quoted(words.emplace_back(), line.peek() == '"' ? '"' : '\'');
-    return words;
 }
 
 void refuse_own_options(const Fields& fields, const Words& command) {
@@ -117,48 +105,43 @@ void add_random(Suite& suite, const Fields& fields) {
     suite.tests.push_back(std::move(test));
 }
 
-KnownDifference known_in(const Fields& fields) {
-    const Words signals{"hsync", "vsync",     "de",     "ma",  "ra",    "data",
-                        "sync",  "interrupt", "pixels", "phi", "ready", "cclk"};
+void add_known(Suite& suite, const Fields& fields) {
     KnownDifference known{fields.text("reason"), fields.number("register", 0, 31, -1),
                           lower_case(fields.text("signal"))};
-    if (known.reason.empty() || (known.crtc_register < 0) == known.signal.empty())
-        throw fields.error("a known difference needs a reason, and a register or a signal");
-    if (!known.signal.empty() && std::ranges::count(signals, known.signal) == 0)
-        throw fields.error(fmt::format("signal is one of {}", fmt::join(signals, ", ")));
-    return known;
+    if (!known.signal.empty() && std::ranges::count(signal_names, known.signal) == 0)
+        throw fields.error(fmt::format("signal is one of {}", fmt::join(signal_names, ", ")));
+    const std::string rule = fields.text("rule");
+    const std::array kinds{!rule.empty(), known.crtc_register >= 0, !known.signal.empty()};
+    if (known.reason.empty() || std::ranges::count(kinds, true) != 1)
+        throw fields.error("a known difference needs a reason, and a rule, a register or a signal");
+    if (rule.empty()) {
+        suite.known.push_back(known);
+    } else {
+        suite.waivers.push_back({rule, known.reason, fields.place_of("rule")});
+    }
 }
 
 void read_into(Suite& suite, const std::string& name, const fs::path& from, const fs::path& data,
                std::vector<fs::path>& read) {
-    const bool is_ours = name == "smoke" || name == "nightly" || name == "outside";
+    const bool is_ours = name == "smoke" || name == "nightly" || name == "outside" || name == "core";
     const fs::path path = is_ours ? data / "regress" / (name + ".toml") : from / name;
     if (std::ranges::any_of(read, [&](const fs::path& other) { return same_file(other, path); })) return;
     if (read.size() == deepest_include)
         throw InputError{path.string(), fmt::format("a suite is at most {} files", deepest_include)};
     read.push_back(path);
 
-    const Bytes file = read_file(path, largest_suite);
-    std::string text{plain_text_of(path.string(), file)};
-    text = replaced(replaced(text, "\r\n", "\n"), "\r", "\n");
-    // The parser limits the nesting of values, but not of dotted keys.
-    std::istringstream lines{text};
-    int number = 1;
-    for (std::string line; std::getline(lines, line); ++number) {
-        if (std::ranges::count(line, '.') > most_dots_a_line)
-            throw InputError{fmt::format("{}:{}", path.string(), number), "it is nested too deeply"};
-    }
-    toml::table table;
-    try {
-        table = toml::parse(text);
-    } catch (const toml::parse_error& error) {
-        throw InputError{fmt::format("{}:{}", path.string(), error.source().begin.line),
-                         printable(error.description(), 200)};
-    }
-    const Fields top{
-        table, path.string(), {"include", "minutes", "program", "random", "known", "check", "common"}};
+    const toml::table table = read_toml(path);
+    const Fields top{table,
+                     path.string(),
+                     {"include", "leave_out", "minutes", "program", "random", "known", "check", "common"}};
     const fs::path folder = fs::absolute(path).parent_path();
     for (const std::string& other : top.texts("include")) read_into(suite, other, folder, data, read);
+    // Of what has been included.
+    for (const std::string& pattern : top.texts("leave_out")) {
+        std::erase_if(suite.tests, [&](const Suite::Test& test) {
+            return fnmatch(pattern.c_str(), test.pattern.group.c_str(), 0) == 0;
+        });
+    }
     suite.minutes = top.number("minutes", 0, 100'000, static_cast<int>(suite.minutes));
     for (const Fields& fields : top.tables(
              "program", {"name", "command", "picture", "timings", "crtc", "pixels_per_clock", "seconds"}))
@@ -167,8 +150,8 @@ void read_into(Suite& suite, const std::string& name, const fs::path& from, cons
     for (const Fields& fields : top.tables(
              "random", {"name", "count", "steps", "resets", "shrink", "crtc", "pixels_per_clock", "seconds"}))
         add_random(suite, fields);
-    for (const Fields& fields : top.tables("known", {"reason", "register", "signal"}))
-        suite.known.push_back(known_in(fields));
+    for (const Fields& fields : top.tables("known", {"reason", "rule", "register", "signal"}))
+        add_known(suite, fields);
 }
 
 std::uint32_t crc_of(std::uint32_t start, const std::string& text) {
@@ -200,9 +183,11 @@ std::vector<Case> Suite::cases(std::uint32_t seed, int round, std::optional<int>
         for (int i = 0; i < test.count && (round == 0 || test.pattern.steps > 0); ++i) {
             for (const int type : test.crtc_types) {
                 if (only_type.value_or(type) != type) continue;
-                for (const int width : test.widths)
-                    all.emplace_back(variant_of(test, type, width, round * test.count + i, seed)).known =
-                        known;
+                for (const int width : test.widths) {
+                    Case& job = all.emplace_back(variant_of(test, type, width, round * test.count + i, seed));
+                    job.known = known;
+                    job.waivers = waivers;
+                }
             }
         }
     }

@@ -2,7 +2,8 @@
 
 // The [[check]] and [[common]] tables of a suite file. Everything here throws InputError.
 
-#include "regress/suite_fields.hpp"
+#include "regress/case.hpp"
+#include "toml/fields.hpp"
 
 namespace tribeam {
 

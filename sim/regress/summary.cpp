@@ -38,13 +38,18 @@ std::string missing_shards(const Words& shards) {
 }  // namespace
 
 void Coverage::add(const Coverage& other) {
-    for (const auto kind : {&Coverage::functional, &Coverage::lines, &Coverage::toggles}) {
+    for (const auto kind : {&Coverage::functional, &Coverage::lines, &Coverage::toggles, &Coverage::kept}) {
         for (const auto& [point, is_hit] : other.*kind) (this->*kind)[point] |= is_hit;
     }
 }
 
 Words Result::all_files() const {
     Words all = files;
+    for (const ListedDifference& difference : differences) {
+        for (const std::string& file : {difference.program, difference.waveform}) {
+            if (!file.empty() && std::ranges::count(all, file) == 0) all.push_back(file);
+        }
+    }
     for (const Page& page : pages) {
         if (!page.picture.empty()) all.push_back(page.picture);
     }
@@ -75,6 +80,12 @@ std::map<std::string, std::vector<const Result*>> Summary::alike(Status status) 
     return groups;
 }
 
+std::map<std::string, std::vector<const Result*>> Summary::unlisted_failures() const {
+    auto groups = alike(Status::failed);
+    std::erase_if(groups, [](const auto& group) { return !group.second.front()->differences.empty(); });
+    return groups;
+}
+
 void Summary::compare_with(const Summary& previous) {
     std::map<std::string, bool> had_failed;
     for (const Result& result : previous.results) had_failed[result.name] = result.status == Status::failed;
@@ -92,9 +103,9 @@ void Summary::compare_with(const Summary& previous) {
     }
 }
 
-std::string command_of(const Result& result, const fs::path& report_folder) {
+std::string command_of(const Words& arguments, const fs::path& report_folder) {
     Words words{own_program()};
-    for (const std::string& word : result.command)
+    for (const std::string& word : arguments)
         words.push_back(word.starts_with("cases/") ? (report_folder / word).string() : word);
     return shell_command(words);
 }
@@ -153,7 +164,9 @@ Summary read_summary(const fs::path& folder) {
 
 void write_reports(Summary summary, const fs::path& folder) {
     std::ranges::sort(summary.results, {}, &Result::name);
-    const std::string text = json_text(summary);
+    nlohmann::json json = summary;
+    if (!summary.core.empty()) json["score_card"] = score_card_of(summary);
+    const std::string text = json_text(json);
     write_file(folder / "summary.json", text);
     summary = nlohmann::json::parse(text).get<Summary>();
     drop_control_characters(summary.suite);
@@ -184,6 +197,9 @@ Summary merge_runs(const std::vector<fs::path>& folders, const fs::path& into) {
         }
         merged.suite = part.suite;
         merged.seed = part.seed;
+        merged.core = part.core;
+        merged.core_crtc = part.core_crtc;
+        merged.waivers = part.waivers;
         merged.shards.insert(merged.shards.end(), part.shards.begin(), part.shards.end());
         merged.is_complete = merged.is_complete && part.is_complete;
         merged.is_on_models = merged.is_on_models || part.is_on_models;

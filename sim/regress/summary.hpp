@@ -26,17 +26,22 @@ struct Summary {
     Coverage coverage;
     Changes changes;
     bool is_on_models = false;  // alone, so that no RTL was checked
+    std::string core;           // the user's, in place of our RTL
+    int core_crtc = 1;
+    std::vector<Waiver> waivers;
 
     [[nodiscard]] int count(Status status) const;
     // In multiples of real time, for one process.
     [[nodiscard]] double speed() const;
     // The failures, or the expected ones, by their signatures.
     [[nodiscard]] std::map<std::string, std::vector<const Result*>> alike(Status status) const;
+    // The failures that a score card does not list.
+    [[nodiscard]] std::map<std::string, std::vector<const Result*>> unlisted_failures() const;
     void compare_with(const Summary& previous);
 };
 
-// The one command that reproduces a result, for a shell.
-std::string command_of(const Result& result, const std::filesystem::path& report_folder);
+// A result's command, for a shell.
+std::string command_of(const Words& arguments, const std::filesystem::path& report_folder);
 // "20 right, 1 wrong, 1 known", or "3 pages" where no line was judged.
 std::string tally_of(const Result& result);
 // "97.5% (390 of 400)"

@@ -109,11 +109,6 @@ private:
         }
     }
 
-    static VerilatedContext* single_threaded(VerilatedContext& context) {
-        context.threads(1);
-        return &context;
-    }
-
     VerilatedContext context_;
     Top top_;
     PortPins latched_;

@@ -13,7 +13,6 @@
 #include <verilated_cov.h>
 #endif
 
-#include "rtl_driver/foreign_crtc.hpp"
 #include "rtl_driver/verilated_video.hpp"
 
 namespace tribeam {
@@ -31,22 +30,14 @@ std::unique_ptr<VideoRtl> choose(CrtcType type, int pixels_per_clock, [[maybe_un
                               make_one<Vfast4>};
     if (!is_open) return fast.at(static_cast<int>(type))(type);
 #endif
-    return make_one<Vwide, TRIBEAM_WIDE_PIXELS, true>(type);
+    return make_one<Vwide, 16, true>(type);
 }
 
 }  // namespace
 
-bool VideoRtl::has_foreign_crtc() {
-    return TRIBEAM_FOREIGN_CRTC != 0;
-}
-
 std::unique_ptr<VideoRtl> VideoRtl::make(const VideoState& state, int pixels_per_clock, bool is_open) {
     std::unique_ptr<VideoRtl> rtl = choose(state.crtc.type, pixels_per_clock, is_open);
-    if (has_foreign_crtc()) {
-        start_foreign_crtc(*rtl, state);
-    } else {
-        rtl->load(registers_for(state));
-    }
+    rtl->load(registers_for(state));
     return rtl;
 }
 

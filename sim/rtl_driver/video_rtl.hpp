@@ -13,8 +13,6 @@ class VideoRtl {
 public:
     // An open one keeps all its signals, not only its flip-flops.
     static std::unique_ptr<VideoRtl> make(const VideoState& state, int pixels_per_clock, bool is_open);
-    // Whether this build has the user's CRTC in place of ours.
-    static bool has_foreign_crtc();
 
     // In a build with coverage, this environment variable names a folder for Verilator's counts.
     static constexpr const char* coverage_variable = "TRIBEAM_COVERAGE";

@@ -1,5 +1,6 @@
 tribeam_library(session
-  SOURCES bare_start.cpp disc_program.cpp drive_bay.cpp host_system.cpp input.cpp instruments.cpp measure.cpp
+  SOURCES bare_start.cpp core_report.cpp disc_program.cpp drive_bay.cpp excerpt_program.cpp host_system.cpp input.cpp
+          instruments.cpp listed_difference.cpp measure.cpp
           outputs.cpp refitter.cpp scene_input.cpp script_check.cpp script_files.cpp script_player.cpp session.cpp
   PUBLIC tribeam::audio tribeam::board tribeam::debug tribeam::media tribeam::resident tribeam::scene
          tribeam::script

@@ -9,6 +9,7 @@
 #include "media/disc/disc_image.hpp"
 #include "media/png.hpp"
 #include "media/snapshot.hpp"
+#include "session/listed_difference_json.hpp"
 
 namespace tribeam {
 
@@ -71,6 +72,7 @@ Outputs::Outputs(OutputOptions options, Engine engine, Machine& machine, const F
     for (const auto& path : {options_.screenshot, options_.save, options_.report, options_.save_disc}) {
         if (path) check_writable(*path);
     }
+    if (options_.differences && !exists(*options_.differences)) check_writable(*options_.differences);
     if (!options_.audio) return;
     wav_.emplace(*options_.audio);
     machine_.listen(*this);
@@ -107,9 +109,10 @@ void Outputs::after_run(const std::optional<PixelStory>& why, const Roms& roms,
         write_file(*options_.save_disc, encode_disc(*disc));
     if (options_.screenshot) write_file(*options_.screenshot, encode_png(machine_.monitor().picture()));
     if (options_.save) write_file(*options_.save, encode_snapshot(state, SnapshotVersion::v3, roms));
-    if (options_.report) write_file(*options_.report, report(state.video.crtc.type, why, script));
     write_sound();
     if (wav_) wav_->finish(machine_.field_start());
+    core_report_ = report_on_core(machine_, options_.differences);
+    if (options_.report) write_file(*options_.report, report(state.video.crtc.type, why, script));
     if (std::error_code ignored; options_.pages && exists(next_page(), ignored))
         warn(next_page().string() + " and any pages after it are from an earlier run");
 }
@@ -126,15 +129,25 @@ std::string Outputs::report(CrtcType crtc, const std::optional<PixelStory>& why,
                           {"draw_us", frame.draw.count()},
                           {"shown_at_field", frame.shown_at_field}});
     }
+    std::int64_t mismatches = 0;
+    for (const ListedDifference& difference : core_report_.differences) mismatches += difference.count;
     Json report{{"format", 1},
                 {"engine", engine_ == Engine::cosim ? "cosim" : "model"},
                 {"crtc", static_cast<int>(crtc)},
                 {"fields", machine_.fields()},
                 {"simulated_us", machine_.field_start().count()},
-                {"mismatches", machine_.mismatch() ? 1 : 0},
+                {"mismatches", machine_.mismatch() ? 1 : mismatches},
                 {"visible_page_writes", recorder_.visible_page_writes()},
                 {"unlocked_fields", unlocked_fields_},
                 {"frames", frames}};
+    const CoreUse& use = machine_.options().own_core;
+    if (use.core || use.policy == CoreUse::keep_going)
+        report["differences"] = nlohmann::json(core_report_.differences);
+    if (use.core) {
+        report["known_differences"] = nlohmann::json(core_report_.known);
+        report["unused_waivers"] = core_report_.unused_waivers;
+        report["compared_us"] = core_report_.compared.count();
+    }
     if (why) report["why"] = json_of(*why);
     if (script) report["script"] = json_of(*script);
     // A file's name need not be UTF-8.

@@ -7,6 +7,7 @@
 #include "board/machine.hpp"
 #include "debug/frame_recorder.hpp"
 #include "debug/pixel_story.hpp"
+#include "session/core_report.hpp"
 #include "session/instruments.hpp"
 
 namespace tribeam {
@@ -18,6 +19,7 @@ struct OutputOptions {
     std::optional<std::filesystem::path> report;
     std::optional<std::filesystem::path> save_disc;
     std::optional<std::filesystem::path> audio;
+    std::optional<std::filesystem::path> differences;  // a folder
 };
 
 // What a script has done, for the report.
@@ -49,6 +51,8 @@ public:
     // The ROMs go into a snapshot.
     void after_run(const std::optional<PixelStory>& why, const Roms& roms,
                    const std::optional<ScriptLog>& script);
+    // After the run.
+    [[nodiscard]] const CoreReport& core_report() const { return core_report_; }
 
 private:
     void on_sound(std::span<const StereoLevel> samples) override;
@@ -63,6 +67,7 @@ private:
     const FrameRecorder& recorder_;
     std::optional<WavRecorder> wav_;
     std::vector<StereoLevel> unwritten_sound_;
+    CoreReport core_report_;
     std::size_t frames_shown_ = 0;
     std::int64_t unlocked_fields_ = 0;
 };

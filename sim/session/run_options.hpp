@@ -22,6 +22,7 @@ struct WindowOptions {
 struct RunOptions {
     InputOptions input;
     MachineOptions machine;
+    std::optional<std::filesystem::path> core;
     std::optional<std::filesystem::path> files;
     std::optional<std::string> keys;
     std::optional<std::filesystem::path> script;

@@ -22,6 +22,20 @@ RunOptions with_start_for_script(RunOptions options) {
     return options;
 }
 
+// It is built before anything runs, so that a fault in its sources is refused at once.
+RunOptions with_core(RunOptions options) {
+    if (!options.core) return options;
+    if (options.machine.engine == Engine::model)
+        throw InputError{"--core", "--engine model runs no RTL; leave one of them out"};
+    CoreUse& use = options.machine.own_core;
+    use.core = std::make_shared<Core>(*options.core);
+    use.core->library(options.debug.wave.has_value());
+    const CoreDescription& description = use.core->description();
+    use.waivers.insert(use.waivers.end(), description.waivers.begin(), description.waivers.end());
+    if (!options.input.program.crtc) options.input.program.crtc = description.crtc;
+    return options;
+}
+
 bool starts_the_program(const csl::Script& script) {
     return std::ranges::any_of(script.steps, [](const csl::Step& step) {
         const auto* const refit = get_if<csl::Refit>(&step.action);
@@ -39,6 +53,8 @@ Input checked_input(const RunOptions& options, const std::optional<csl::Script>&
     wanted.media.needs_a_disc = options.outputs.save_disc.has_value();
     Input input = load_input(std::move(wanted));
     if (script) input.files.insert(input.files.end(), script->files.begin(), script->files.end());
+    if (const auto& core = options.machine.own_core.core)
+        input.files.insert(input.files.end(), core->files().begin(), core->files().end());
     check_names_differ(options.outputs, options.debug, input.files);
     if (input.start == Input::Start::still && (options.frames || options.outputs.pages))
         throw InputError{input.name,
@@ -69,7 +85,7 @@ std::optional<ScriptPlayer> Session::make_player() {
 }
 
 Session::Session(RunOptions options, Keyboard* host_keyboard)
-    : options_{with_start_for_script(std::move(options))},
+    : options_{with_core(with_start_for_script(std::move(options)))},
       typist_{options_.keys.value_or("")},
       script_{options_.script ? std::optional{csl::read_script(*options_.script, warn)} : std::nullopt},
       input_{checked_input(options_, script_)},
@@ -181,6 +197,9 @@ void Session::finish() {
     if (options_.debug.why && !why)
         throw InputError{"--why", "that pixel is outside the last field's display area"};
     if (why) std::cerr << describe(*why);
+    if (options_.core && options_.machine.own_core.policy != CoreUse::run_free &&
+        core_report().compared.count() == 0)
+        warn("your core was never compared: no writes to its pins gave a state that the run passed through");
     if (player_ && !player_->has_finished())
         warn(player_->place().name() + ": the run ended here, before the script did");
     if (options_.keys && typist_.keys_left() > 0)

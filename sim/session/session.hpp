@@ -28,6 +28,8 @@ public:
     void finish();
 
     [[nodiscard]] const std::optional<Mismatch>& mismatch() const { return machine_.mismatch(); }
+    // After finish.
+    [[nodiscard]] const CoreReport& core_report() const { return outputs_.core_report(); }
     // "100 fields, 2.00 s", and the frames' rate.
     [[nodiscard]] std::string summary() const;
 

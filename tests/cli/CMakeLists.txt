@@ -19,16 +19,7 @@ endforeach()
 list(TRANSFORM rtl_files REPLACE ".*/" ${faulty_folder}/)
 tribeam_video_rtl(faulty_rtl OBJECT SOURCES ${rtl_files})
 tribeam_program(tribeam_faulty faulty_rtl)
-
-# tribeam_foreign has the example CRTC. With TRIBEAM_TEST_FAULT set, a write to R7 no longer starts a VSYNC.
-set(example ${PROJECT_SOURCE_DIR}/examples/crtc)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${example}/um6845r.v)
-file(READ ${example}/um6845r.v text)
-string(REPLACE "if (row == DI[6:0] &&" "if ($c1(\"!getenv(\\\"TRIBEAM_TEST_FAULT\\\")\") && row == DI[6:0] &&" text "${text}")
-file(CONFIGURE OUTPUT ${faulty_folder}/um6845r.v CONTENT "@text@" @ONLY)
-tribeam_foreign_rtl(foreign_rtl ${example}/user_crtc.sv ${faulty_folder}/um6845r.v)
-tribeam_program(tribeam_foreign foreign_rtl)
-set_target_properties(faulty_rtl foreign_rtl tribeam_faulty tribeam_foreign PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+set_target_properties(faulty_rtl tribeam_faulty PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 find_package(pugixml REQUIRED)
 find_package(GIF REQUIRED)
@@ -36,9 +27,7 @@ find_package(PNG REQUIRED)
 tribeam_test(cli
   SOURCES animation_test.cpp commands_test.cpp debugging_test.cpp export_test.cpp regress_test.cpp stranger_test.cpp volumes_test.cpp window_test.cpp
   LIBRARIES test_process tribeam::media tribeam::scene tribeam::viewer GIF::GIF nlohmann_json::nlohmann_json PNG::PNG pugixml::pugixml ZLIB::ZLIB)
-target_compile_definitions(cli_tests PRIVATE
-  TRIBEAM_FAULTY_PROGRAM="$<TARGET_FILE:tribeam_faulty>"
-  TRIBEAM_FOREIGN_PROGRAM="$<TARGET_FILE:tribeam_foreign>")
-add_dependencies(cli_tests examples man_page tribeam tribeam_faulty tribeam_foreign)
+target_compile_definitions(cli_tests PRIVATE TRIBEAM_FAULTY_PROGRAM="$<TARGET_FILE:tribeam_faulty>")
+add_dependencies(cli_tests examples man_page tribeam tribeam_faulty)
 
 add_test(NAME "regress: smoke" COMMAND tribeam regress --suite smoke --out ${PROJECT_BINARY_DIR}/smoke)

@@ -111,9 +111,9 @@ public:
         start_block();
     }
 
-    void write(HalfTicks time, std::span<const Change> all) override {
+    void write(Instant time, std::span<const Change> all) override {
         if (block_.times == times_a_block) finish_block();
-        const std::uint64_t now = WaveTime{time}.count();
+        const std::uint64_t now = picoseconds(time);
         if (block_.times == 0) block_.begin = now;
         if (block_.times == 0 && blocks_ == 0) begin_ = now;
         put_varint(block_.time_steps, now - block_.end);
@@ -134,7 +134,7 @@ public:
         ++block_.times;
     }
 
-    void close(HalfTicks end) override {
+    void close(Instant end) override {
         write(end, {});
         finish_block();
         packing_.get();

@@ -6,8 +6,8 @@
 
 namespace tribeam {
 
-std::string gtkwave_layout(const std::filesystem::path& waveform, const WaveSignals& signals, HalfTicks start,
-                           HalfTicks focus) {
+std::string gtkwave_layout(const std::filesystem::path& waveform, const WaveSignals& signals, Instant start,
+                           Instant focus) {
     constexpr std::chrono::microseconds lead{16};
     // A name with a line break in it would add lines of its own.
     std::string name = std::filesystem::absolute(waveform).string();
@@ -15,7 +15,7 @@ std::string gtkwave_layout(const std::filesystem::path& waveform, const WaveSign
     std::string text = fmt::format(
         "[dumpfile] \"{}\"\n[timestart] {}\n[size] 1500 1000\n*-22.3 {}\n[sst_width] 190\n[signals_width] "
         "250\n",
-        name, WaveTime{std::max(start, focus - lead)}.count(), WaveTime{focus}.count());
+        name, picoseconds(std::max(start, focus - lead)), picoseconds(focus));
     const auto group = [&](const std::string& title, const std::string& scopes,
                            std::initializer_list<const char*> names) {
         text += fmt::format("@200\n-{}\n", title);

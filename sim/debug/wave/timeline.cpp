@@ -26,9 +26,9 @@ std::uint64_t Timeline::text(const std::string& text) {
     return entry->second;
 }
 
-void Timeline::settle(HalfTicks time) {
-    for (; done_ < time; ++done_) {
-        std::vector<Change>& bucket = buckets_[done_.count() % buckets_.size()];
+void Timeline::settle(Instant time) {
+    for (; done_ < time; done_ += Instant{1 << grain_bits_}) {
+        std::vector<Change>& bucket = bucket_at(done_);
         if (done_ < closes_) {
             std::erase_if(bucket, [&](const Change& change) {
                 const std::uint64_t before = std::exchange(values_[change.signal], change.value);
@@ -54,7 +54,7 @@ void Timeline::open() {
     for (auto past = history_.rbegin(); past != history_.rend(); ++past)
         changes[past->change.signal].value = past->value_before;
 
-    HalfTicks time = *opens_;
+    Instant time = *opens_;
     for (const Past& past : std::exchange(history_, {})) {
         if (past.time != time) file_->write(std::exchange(time, past.time), std::exchange(changes, {}));
         changes.push_back(past.change);
@@ -62,7 +62,7 @@ void Timeline::open() {
     file_->write(time, changes);
 }
 
-bool Timeline::finish(HalfTicks end) {
+bool Timeline::finish(Instant end) {
     settle(end);
     if (is_open_) file_->close(std::min(end, closes_));
     return is_open_;

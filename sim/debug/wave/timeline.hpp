@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <map>
 #include <optional>
 
@@ -11,49 +12,61 @@ namespace tribeam {
 // window on to a file, and keeps enough of those before it to open the window in the past.
 class Timeline {
 public:
-    explicit Timeline(HalfTicks start) : done_{start}, oldest_{start} {}
+    // Times are rounded down to the grain, which is a power of two.
+    Timeline(Instant start, Instant grain)
+        : grain_bits_{std::countr_zero(static_cast<std::uint64_t>(grain.count()))},
+          buckets_(reach / grain),
+          done_{start},
+          oldest_{start} {}
 
     // All signals come before the file.
     std::uint32_t add(const std::string& path, int bits = 1, std::uint64_t value = 0);
     void create_file(const std::filesystem::path& path);
     std::uint64_t text(const std::string& text);
 
-    void set(HalfTicks time, std::uint32_t signal, std::uint64_t value) {
-        buckets_[std::max(time, done_).count() % buckets_.size()].push_back({signal, value});
+    void set(Instant time, std::uint32_t signal, std::uint64_t value) {
+        bucket_at(std::max(time, done_)).push_back({signal, value});
     }
 
     // Nothing earlier than this will be set any more.
-    void settle(HalfTicks time);
-    void keep_history(HalfTicks length) { history_length_ = length; }
-    void open_at(HalfTicks time) { opens_ = std::max(time, oldest_); }
-    void close_at(HalfTicks time) { closes_ = time; }
+    void settle(Instant time);
+    void keep_history(Instant length) { history_length_ = length; }
+    void open_at(Instant time) { opens_ = std::max(time, oldest_); }
+    void close_at(Instant time) { closes_ = time; }
     // False if the window never opened, and there is no file.
-    bool finish(HalfTicks end);
+    bool finish(Instant end);
 
-    [[nodiscard]] std::optional<HalfTicks> opens() const { return opens_; }
+    [[nodiscard]] std::optional<Instant> opens() const { return opens_; }
     [[nodiscard]] bool has_closed() const { return done_ >= closes_; }
     [[nodiscard]] const WaveSignals& signals() const { return signals_; }
 
 private:
     struct Past {
-        HalfTicks time;
+        Instant time;
         Change change;
         std::uint64_t value_before;
     };
 
+    // Far longer than an instruction.
+    static constexpr Microseconds reach{128};
+
     void open();
+    std::vector<Change>& bucket_at(Instant time) {
+        return buckets_[(time % Instant{reach}).count() >> grain_bits_];
+    }
 
     WaveSignals signals_;
     std::map<std::string, std::uint64_t> text_numbers_{{"", 0}};
     std::unique_ptr<WaveFile> file_;
     std::vector<std::uint64_t> values_;
-    std::array<std::vector<Change>, 32 * 128> buckets_;  // far longer than an instruction
+    int grain_bits_;
+    std::vector<std::vector<Change>> buckets_;
     std::deque<Past> history_;
-    HalfTicks history_length_{};
-    HalfTicks done_;
-    HalfTicks oldest_;  // that the history reaches back to
-    std::optional<HalfTicks> opens_;
-    HalfTicks closes_ = HalfTicks::max();
+    Instant history_length_{};
+    Instant done_;
+    Instant oldest_;  // that the history reaches back to
+    std::optional<Instant> opens_;
+    Instant closes_ = Instant::max();
     bool is_open_ = false;
 };
 

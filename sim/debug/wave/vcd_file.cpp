@@ -23,8 +23,8 @@ public:
         print("$enddefinitions $end\n");
     }
 
-    void write(HalfTicks time, std::span<const Change> changes) override {
-        print("#{}\n", WaveTime{time}.count());
+    void write(Instant time, std::span<const Change> changes) override {
+        print("#{}\n", picoseconds(time));
         for (const auto& [signal, value] : changes) {
             const int bits = signals_.all[signal].bits;
             if (bits == WaveSignals::text) {
@@ -44,8 +44,8 @@ public:
         text_.clear();
     }
 
-    void close(HalfTicks end) override {
-        print("#{}\n", WaveTime{end}.count());
+    void close(Instant end) override {
+        print("#{}\n", picoseconds(end));
         file_.append(text_);
         file_.commit();
     }

@@ -9,11 +9,16 @@
 #include <string>
 #include <vector>
 
+#include "chips/time.hpp"
+
 namespace tribeam {
 
-// A clock of 16 MHz has an edge in each.
-using HalfTicks = std::chrono::duration<std::int64_t, std::ratio<1, 32'000'000>>;
-using WaveTime = std::chrono::duration<std::int64_t, std::pico>;
+// A file's unit of time.
+constexpr std::int64_t picoseconds(Instant time) {
+    // In two parts, since the product would overflow in a long run.
+    constexpr std::int64_t instants = Instant{Microseconds{1}}.count();
+    return time.count() / instants * 1'000'000 + time.count() % instants * 1'000'000 / instants;
+}
 
 struct WaveSignals {
     static constexpr int text = 0;  // as a width: the value is an index into `texts`
@@ -41,8 +46,8 @@ public:
     virtual ~WaveFile() = default;
 
     // The first call gives every signal, and each later one has a later time.
-    virtual void write(HalfTicks time, std::span<const Change> changes) = 0;
-    virtual void close(HalfTicks end) = 0;
+    virtual void write(Instant time, std::span<const Change> changes) = 0;
+    virtual void close(Instant end) = 0;
 };
 
 std::unique_ptr<WaveFile> make_fst_file(const std::filesystem::path& path, const WaveSignals& signals);

@@ -1,6 +1,7 @@
 #include "debug/wave/waveform.hpp"
 
 #include <algorithm>
+#include <regex>
 
 #include "debug/wave/layout.hpp"
 
@@ -28,13 +29,20 @@ std::array<Counter, 9> counters_of(const CrtcState& crtc, const GateArrayState& 
              {"mode", 2, gate_array.mode}}};
 }
 
+// Half a tick, or less for a faster clock.
+Instant grain_for(const Machine& machine) {
+    const Instant period = machine.rtl_clock_period();
+    const Instant longest = period == Instant{} ? Ticks{1} : std::min<Instant>(period, Ticks{1});
+    return Instant{std::bit_floor(static_cast<std::uint64_t>(longest.count() / 2))};
+}
+
 }  // namespace
 
 Waveform::Waveform(Machine& machine, const SymbolTable& symbols, WaveOptions options)
     : machine_{machine},
       options_{std::move(options)},
       now_{machine.moment().time},
-      timeline_{now_},
+      timeline_{now_, grain_for(machine)},
       z80_{timeline_, machine, symbols},
       devices_{timeline_, machine} {
     const VideoState video = machine.video();
@@ -70,8 +78,10 @@ Waveform::VideoPins Waveform::add_pins(const std::string& scope) {
 
 std::vector<RtlSignal> Waveform::sampled_signals() const {
     std::vector<RtlSignal> signals = machine_.rtl_signals();
-    // Signals are sampled between the clock's edges, so its own copies would be flat.
-    std::erase_if(signals, [](const RtlSignal& signal) { return signal.path.ends_with(".clk_i"); });
+    // Signals are sampled between the clock's edges, so its own copies would be flat. GHDL numbers every wire
+    // that it makes up.
+    static const std::regex noise{R"(\.(clk|clk_i|clock|n\d+_[a-z]+)$)", std::regex::icase};
+    std::erase_if(signals, [](const RtlSignal& signal) { return std::regex_search(signal.path, noise); });
     std::ranges::sort(signals, {}, &RtlSignal::path);
     return signals;
 }
@@ -118,10 +128,10 @@ void Waveform::on_cycle(const MachineCycle& cycle) {
     if (is_sampling_) devices_.sample(std::chrono::floor<Microseconds>(cycle.end));
 }
 
-void Waveform::on_rtl_clock(Ticks time) {
+void Waveform::on_rtl_clock(Instant time) {
     if (!is_sampling_) return;
     timeline_.set(time, rtl_clock_, 1);
-    timeline_.set(time + HalfTicks{machine_.rtl_pixels_per_clock()}, rtl_clock_, 0);
+    timeline_.set(time + machine_.rtl_clock_period() / 2, rtl_clock_, 0);
     const auto sample = [&](auto& list) {
         for (auto& [place, last, signal] : list) {
             if (*place != last) [[unlikely]] {
@@ -151,7 +161,21 @@ void Waveform::set_outputs(const VideoPins& pins, Microseconds time, const Video
             timeline_.set(time + Ticks{tick}, pins.sync, sync);
     }
     timeline_.set(time + Microseconds{1}, pins.interrupt, outputs.interrupt ? 1 : 0);
-    set_crtc_pins(pins, time + Microseconds{1}, outputs.crtc);
+}
+
+void Waveform::set_video(const VideoStep& step) {
+    set_outputs(model_, step.time, step.model_outputs);
+    if (rtl_) set_outputs(*rtl_, step.time, step.outputs);
+    if (step.core) {
+        set_crtc_pins(model_, step.time, step.core->models);
+        set_crtc_pins(*rtl_, step.time, step.core->cores);
+        timeline_.set(step.time, mismatch_, step.has_mismatch ? 1 : 0);
+        return;
+    }
+    set_crtc_pins(model_, now_, step.model_outputs.crtc);
+    if (rtl_) set_crtc_pins(*rtl_, now_, step.outputs.crtc);
+    if (rtl_ && step.has_mismatch)
+        timeline_.set(step.outputs.signal == step.model_outputs.signal ? now_ : step.time, mismatch_, 1);
 }
 
 void Waveform::set_counters(Microseconds time, const CrtcState& crtc, const GateArrayState& gate_array) {
@@ -169,12 +193,8 @@ void Waveform::on_video(const VideoStep& step) {
             timeline_.set(step.time, signal++, part);
         }
         z80_.add_microsecond(step.time, step.outputs.interrupt);
-        set_outputs(model_, step.time, step.model_outputs);
+        set_video(step);
         set_counters(now_, step.model.crtc().state(), step.model.gate_array().state());
-        if (rtl_) set_outputs(*rtl_, step.time, step.outputs);
-        if (rtl_ && step.has_mismatch) {
-            timeline_.set(step.outputs.signal == step.model_outputs.signal ? now_ : step.time, mismatch_, 1);
-        }
     }
     timeline_.settle(step.time - lag);
 }
@@ -202,7 +222,8 @@ bool Waveform::finish() {
     // The CRTC's pins are known a microsecond ahead, and a mismatch may be in those.
     if (!timeline_.finish(now_ + Microseconds{machine_.mismatch() ? 1 : 0})) return false;
     write_file(layout_beside(options_.path),
-               gtkwave_layout(options_.path, timeline_.signals(), *timeline_.opens(), focus_));
+               gtkwave_layout(options_.path, timeline_.signals(), *timeline_.opens(),
+                              options_.focus.value_or(focus_)));
     return true;
 }
 

@@ -15,6 +15,8 @@ struct WaveOptions {
     // From `from` on, this opens the window, with the history before it.
     std::optional<Condition> trigger{};
     int history_lines = 64;
+    // Where the layout's marker stands. By default, at the trigger or the start.
+    std::optional<Microseconds> focus{};
 };
 
 // One waveform of the Z80, the models, the RTL, the other chips and the beam, with a GTKWave layout beside
@@ -46,7 +48,7 @@ private:
     void on_instruction(const Z80State& cpu, Microseconds time) override;
     void on_cycle(const MachineCycle& cycle) override;
     void on_video(const VideoStep& step) override;
-    void on_rtl_clock(Ticks time) override;
+    void on_rtl_clock(Instant time) override;
     void on_restart(const Moment& moment) override;
 
     VideoPins add_pins(const std::string& scope);
@@ -55,6 +57,7 @@ private:
     void find_rtl_signals();
     void set_crtc_pins(const VideoPins& pins, Microseconds time, const CrtcPins& crtc);
     void set_outputs(const VideoPins& pins, Microseconds time, const VideoOutputs& outputs);
+    void set_video(const VideoStep& step);
     void set_counters(Microseconds time, const CrtcState& crtc, const GateArrayState& gate_array);
     void follow_window(const VideoStep& step);
 

@@ -28,7 +28,7 @@ void Z80Signals::begin_instruction(const Z80State& cpu) {
     if (cpu.between_instructions()) beginning_ = cpu.pc - (cpu.halted ? 1 : 0);
 }
 
-void Z80Signals::label_instruction(HalfTicks time, bool is_interrupt) {
+void Z80Signals::label_instruction(Instant time, bool is_interrupt) {
     const std::uint16_t pc = *std::exchange(beginning_, {});
     const InstructionBytes bytes = instruction_bytes(machine_.memory(), pc);
     Texts& texts = texts_[pc];

@@ -24,7 +24,7 @@ private:
         std::uint64_t symbol = 0;
     };
 
-    void label_instruction(HalfTicks time, bool is_interrupt);
+    void label_instruction(Instant time, bool is_interrupt);
 
     Timeline& timeline_;
     Machine& machine_;

@@ -4,10 +4,11 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <filesystem>
+#include <map>
 
 #include "base/input_error.hpp"
 #include "base/text.hpp"
-#include "regress/case.hpp"
 
 namespace tribeam {
 
@@ -16,6 +17,9 @@ inline std::string lower_case(std::string text) {
                            [](unsigned char c) { return c == '-' ? '_' : std::tolower(c); });
     return text;
 }
+
+// Throws InputError, which names the line.
+toml::table read_toml(const std::filesystem::path& path);
 
 // One table's values, with messages that name their lines. Keys are in any letter case.
 class Fields {
@@ -32,6 +36,11 @@ public:
     }
 
     [[nodiscard]] InputError error(const std::string& cause) const { return error(table_, cause); }
+
+    // "suite.toml:3": the key's line, or the table's if it lacks the key.
+    [[nodiscard]] std::string place_of(const std::string& key) const {
+        return place_of(values_.contains(key) ? *values_.at(key) : table_);
+    }
 
     // Takes the values that it lacks, other than a name, from a table of the same file.
     void inherit(const Fields& base) {
@@ -91,7 +100,11 @@ public:
 
 private:
     [[nodiscard]] InputError error(const toml::node& node, const std::string& cause) const {
-        return {fmt::format("{}:{}", file_, node.source().begin.line), cause};
+        return {place_of(node), cause};
+    }
+
+    [[nodiscard]] std::string place_of(const toml::node& node) const {
+        return fmt::format("{}:{}", file_, node.source().begin.line);
     }
 
     template <typename Value>
@@ -104,11 +117,5 @@ private:
     std::string file_;
     std::map<std::string, const toml::node*> values_;
 };
-
-inline std::string replaced(std::string text, const std::string& mark, const std::string& value) {
-    for (std::size_t at = 0; (at = text.find(mark, at)) != std::string::npos; at += value.size())
-        text.replace(at, mark.size(), value);
-    return text;
-}
 
 }  // namespace tribeam

@@ -1,30 +1,28 @@
 #pragma once
 
-#include <span>
-
-#include "board/observer.hpp"
+#include "chips/video_model.hpp"
 
 namespace tribeam {
 
-// One microsecond, or a port read after it. One that changed a register comes again with its port cycle.
-struct CoverageEvent {
+// One microsecond of the models, with the words in which rules are stated.
+struct VideoEvent {
     const CrtcState& was;
     const CrtcState& now;
     const GateArrayState& array_was;
     const GateArrayState& array_now;
-    const MachineCycle* cycle = nullptr;
-    const MachineCycle* write = nullptr;  // the port cycle that changed a register
+    const PortPins& port;
 
     [[nodiscard]] int r(int index) const { return now.r[index]; }
     [[nodiscard]] int width() const { return r(3) & 15; }
     [[nodiscard]] bool wrote(int index) const { return was.r[index] != now.r[index]; }
-    // OUTI's I/O cycle starts in the last T-state of a microsecond.
-    [[nodiscard]] bool wrote_early(int index) const {
-        return wrote(index) && write != nullptr && write->start.count() % 4 == 3;
+    [[nodiscard]] bool wrote_any() const {
+        return port.iorq != 0 && (was.r != now.r || array_was.inks != array_now.inks ||
+                                  array_was.interrupt_lines > array_now.interrupt_lines);
     }
-    [[nodiscard]] bool wrote_late(int index) const {
-        return wrote(index) && write != nullptr && write->start.count() % 4 != 3;
-    }
+    // The cycle of OUT (C),r starts between tick 0 and tick 5.
+    [[nodiscard]] bool is_late() const { return (port.iorq & 0x21) == 0x20; }
+    [[nodiscard]] bool wrote_early(int index) const { return wrote(index) && !is_late(); }
+    [[nodiscard]] bool wrote_late(int index) const { return wrote(index) && is_late(); }
     [[nodiscard]] bool is_interlaced_video() const { return (r(8) & 3) == 3; }
     [[nodiscard]] bool interlaced_video_began() const { return is_interlaced_video() && (was.r[8] & 3) != 3; }
     [[nodiscard]] bool interlaced_video_ended() const {
@@ -33,8 +31,8 @@ struct CoverageEvent {
     [[nodiscard]] bool was_even() const { return was.frames % 2 == 0; }
     [[nodiscard]] bool was_row_end() const { return was.c9 == was.r[9]; }
     [[nodiscard]] bool is_rfd() const { return wrote(5) && was.r[5] == 0 && line_ended(); }
-    [[nodiscard]] bool reads_status(int number) const { return reads(0xbf) && now.index % 8 == 1 + number; }
-    [[nodiscard]] bool line_ended() const { return cycle == nullptr && was.c0 == r(0); }
+    [[nodiscard]] bool reads_status(int number) const { return reads(0xbf) && was.index % 8 == 1 + number; }
+    [[nodiscard]] bool line_ended() const { return was.c0 == r(0); }
     [[nodiscard]] bool frame_began() const {
         return line_ended() && now.c4 == 0 && now.c9 < 2 && now.c5 == 0 && !now.in_adjust &&
                (was.frames != now.frames || was.last_line || was.in_adjust) && !now.frozen;
@@ -49,9 +47,10 @@ struct CoverageEvent {
     [[nodiscard]] bool counted_line() const {
         return array_was.hsync_characters > 0 && array_now.hsync_characters == 0;
     }
-    [[nodiscard]] bool reads(int port) const {
-        return cycle != nullptr && cycle->kind == MachineCycle::in && cycle->address >> 8 == port;
+    [[nodiscard]] bool reads(int address) const {
+        return port.ends_crtc_read() && (port.address & 3) == (address & 3);
     }
+    [[nodiscard]] int data_read() const { return Crtc{was}.read(); }
     [[nodiscard]] bool acknowledges() const {
         return array_was.interrupt && !array_now.interrupt && array_now.interrupt_lines != 0;
     }
@@ -59,13 +58,5 @@ struct CoverageEvent {
         return array_now.mode == mode && array_now.pipeline.de != 0 && !now.in_hsync;
     }
 };
-
-struct CoverageRule {
-    const char* types;
-    const char* name;
-    bool (*holds)(const CoverageEvent&);
-};
-
-std::span<const CoverageRule> coverage_rules();
 
 }  // namespace tribeam

@@ -1,0 +1,143 @@
+#include "core/vhdl.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <regex>
+#include <sstream>
+
+#include "base/files.hpp"
+#include "base/letter_case.hpp"
+#include "core/tools.hpp"
+
+namespace tribeam {
+namespace {
+
+struct Name {
+    std::string spelling;
+    std::string folded;  // to lower case, since VHDL ignores it
+    int line;
+};
+
+// A source file's names and keywords, outside its comments.
+std::vector<Name> names_in(const std::filesystem::path& file) {
+    const std::string text = source_text(file);
+    const auto is_of_name = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; };
+    const std::string_view line_comment = is_vhdl(file) ? "--" : "//";
+    std::vector<Name> names;
+    int line = 1;
+    for (std::string_view rest = text; !rest.empty();) {
+        std::size_t length = std::ranges::find_if_not(rest, is_of_name) - rest.begin();
+        if (length > 0) {
+            const std::string spelling{rest.substr(0, length)};
+            names.push_back({spelling, in_lower_case(spelling), line});
+        } else {
+            length = rest.starts_with(line_comment) ? rest.find('\n')
+                     : rest.starts_with("/*")       ? rest.find("*/")
+                                                    : 1;
+        }
+        const std::string_view passed = rest.substr(0, length);
+        line += static_cast<int>(std::ranges::count(passed, '\n'));
+        rest.remove_prefix(passed.size());
+    }
+    return names;
+}
+
+struct Entity {
+    std::filesystem::path file;
+    std::string spelling;  // by whoever is to find it in the Verilog
+    bool is_wanted = false;
+};
+
+std::map<std::string, Entity> entities_of(const CoreSources& sources) {
+    std::map<std::string, Entity> entities;
+    Words instantiated;
+    std::vector<Name> asked_for{{sources.top, in_lower_case(sources.top), 0}};
+    for (const std::filesystem::path& file : sources.files) {
+        const std::vector<Name> names = names_in(file);
+        if (!is_vhdl(file)) asked_for.insert(asked_for.end(), names.begin(), names.end());
+        for (std::size_t i = 1; is_vhdl(file) && i + 1 < names.size(); ++i) {
+            const std::string& before = names[i - 1].folded;
+            if (before == "entity" && names[i + 1].folded == "is")
+                entities[names[i].folded] = {file, names[i].spelling};
+            if (before == "component" || before == "work") instantiated.push_back(names[i].folded);
+        }
+    }
+    for (auto& [name, entity] : entities) {
+        const auto asked = std::ranges::find(asked_for, name, &Name::folded);
+        if (asked != asked_for.end()) entity.spelling = asked->spelling;
+        entity.is_wanted =
+            asked != asked_for.end() || (sources.top.empty() && std::ranges::count(instantiated, name) == 0);
+    }
+    return entities;
+}
+
+// GHDL copies names that are keywords in Verilog. Only those that start a declaration are meant as keywords.
+std::string with_keywords_escaped(const std::string& line) {
+    static const std::regex declaration{R"(^ *\(?(input|output|inout|wire|reg) +(?=[\[a-zA-Z]))"};
+    static const std::regex keyword{
+        R"(\b(input|output|wire|reg|buf|cell|config|deassign|design|disable|edge|event|force|fork|include|)"
+        R"(instance|join|large|medium|parameter|primitive|pulldown|pullup|release|repeat|small|specify|table|)"
+        R"(task|time|tran|tri|wand|wor)\b)"};
+    std::smatch start;
+    const std::size_t kept = std::regex_search(line, start, declaration) ? start.length() : 0;
+    return line.substr(0, kept) + std::regex_replace(line.substr(kept), keyword, "\\$1 ");
+}
+
+std::string fit_for_verilator(const std::string& verilog, const std::string& entity) {
+    // A longer line holds only a memory's contents, and would overflow the matcher's stack.
+    constexpr std::size_t longest_line = 2000;
+    static const std::regex origin{R"( */\* ([^"\\]*):(\d+):\d+ +\*/)"};
+    // Its names are lower-cased, and DO would become a keyword of SystemVerilog.
+    std::string text = "`begin_keywords \"1364-2001\"\n";
+    std::size_t module_start = 0;
+    std::string previous;
+    std::istringstream lines{verilog};
+    for (std::string line; std::getline(lines, line); previous = line) {
+        if (line.starts_with("module ")) {
+            module_start = text.size();
+            text += in_lower_case(line) == "module " + in_lower_case(entity) ? "module " + entity : line;
+        } else if (line == "endmodule" && previous.ends_with(");") &&
+                   previous.find("put ") != std::string::npos) {
+            // An empty module stands for a component that is not in VHDL. The user's Verilog must have it.
+            text.resize(module_start);
+        } else if (std::smatch place; line.size() > longest_line) {
+            text += line;
+        } else if (std::regex_match(line, place, origin)) {
+            text += fmt::format("`line {} \"{}\" 0", place.str(2), place.str(1));
+        } else {
+            text += with_keywords_escaped(line);
+        }
+        text += '\n';
+    }
+    return text + "`end_keywords\n";
+}
+
+}  // namespace
+
+std::vector<Translation> translate_vhdl(const CoreSources& sources, const std::filesystem::path& work) {
+    if (std::ranges::none_of(sources.files, is_vhdl)) return {};
+    Words command{"ghdl",      "--synth",    "--out=verilog",         "--std=08",
+                  "-frelaxed", "-fsynopsys", "-fno-caret-diagnostics"};
+    command.insert(command.end(), sources.ghdl_options.begin(), sources.ghdl_options.end());
+    std::ranges::copy_if(sources.files, std::back_inserter(command), is_vhdl);
+    command.insert(command.end(), {"-e", ""});
+
+    std::vector<Translation> translations;
+    for (const auto& [name, entity] : entities_of(sources)) {
+        if (!entity.is_wanted) continue;
+        command.back() = name;
+        const std::filesystem::path verilog = work / (name + ".v");
+        write_file(verilog, fit_for_verilator(Tool{command, sources}.finish().out(), entity.spelling));
+        translations.push_back({verilog, entity.file});
+    }
+    return translations;
+}
+
+int line_of_vhdl_word(const std::filesystem::path& file, const std::string& word) {
+    const std::vector<Name> names = names_in(file);
+    const auto name = std::ranges::find(names, in_lower_case(word), &Name::folded);
+    return name == names.end() ? 1 : name->line;
+}
+
+}  // namespace tribeam

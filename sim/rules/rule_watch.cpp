@@ -1,0 +1,83 @@
+#include "rules/rule_watch.hpp"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+namespace tribeam {
+namespace {
+
+// Most microseconds only move C0 and MA on, and bring no rule into play that the last did not.
+bool is_uneventful(const VideoEvent& e) {
+    const CrtcState& was = e.was;
+    return e.port.iorq == 0 && was.c0 > 2 && e.now.c0 > was.c0 && was.c0 != e.r(1) && e.now.c0 != e.r(2) &&
+           !was.was_in_hsync && !was.in_hsync && was.in_vsync == e.now.in_vsync &&
+           (e.now.pins.ma & 0xfff) != 0 && e.array_was.hsync_characters == 0;
+}
+
+}  // namespace
+
+RuleWatch::RuleWatch(CrtcType type, Signals signals, std::set<const Rule*>& kept) : kept_{kept} {
+    for (const Rarity rarity : {Rarity::everyday, Rarity::setting, Rarity::corner}) {
+        for (const Rule& rule : rules_of(rarity)) {
+            if (rule.concerns(type) && !(rule.effect.signals & signals).empty())
+                watched_.push_back({&rule, rarity});
+        }
+    }
+}
+
+void RuleWatch::count_time(const VideoEvent& event) {
+    ++time_[Effect::microseconds];
+    if (event.counted_line()) ++time_[Effect::hsyncs];
+    if (!event.line_ended()) return;
+    ++time_[Effect::lines];
+    if (std::exchange(is_first_line_, event.frame_began())) ++time_[Effect::frames];
+}
+
+std::int64_t RuleWatch::end_of(const Effect& effect) const {
+    // The frame that has just begun has not been counted yet.
+    return time_[effect.unit] + effect.within + (effect.unit == Effect::frames && is_first_line_ ? 1 : 0);
+}
+
+void RuleWatch::note(const VideoEvent& event, Signals differing) {
+    count_time(event);
+    if (differing.empty() && is_uneventful(event)) return;
+    for (Watched& watched : watched_) {
+        const Effect& effect = watched.rule->effect;
+        if (!watched.is_kept && watched.proved_at && time_in(watched) >= *watched.proved_at) {
+            watched.is_kept = true;
+            kept_.insert(watched.rule);
+        }
+        if (watched.rule->holds(event)) {
+            watched.ends = end_of(effect);
+            watched.last_held = time_[Effect::microseconds];
+            watched.was_written = watched.rarity == Rarity::corner && event.wrote_any();
+            if (!watched.proved_at) watched.proved_at = watched.ends;
+        }
+        if (!(effect.signals & differing).empty()) watched.proved_at.reset();
+    }
+}
+
+void RuleWatch::lose_track() {
+    for (Watched& watched : watched_) {
+        watched.ends = 0;
+        watched.proved_at.reset();
+    }
+}
+
+// A rare rule comes before a common one. Of the corners, one that a write made comes first, and then the
+// latest.
+const Rule& RuleWatch::blame(Signal signal, bool all_writes_matter) const {
+    const auto suspicion = [&](const Watched& watched) {
+        const bool is_in_play = time_in(watched) < watched.ends || (all_writes_matter && watched.was_written);
+        return std::tuple{watched.rule->effect.signals.has(signal),
+                          is_in_play,
+                          watched.rarity,
+                          watched.was_written,
+                          watched.rarity == Rarity::corner ? watched.last_held : 0,
+                          &watched};
+    };
+    return *std::ranges::max_element(watched_, {}, suspicion)->rule;
+}
+
+}  // namespace tribeam
