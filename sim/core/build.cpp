@@ -138,18 +138,15 @@ private:
                                        const TemporaryFolder& work) const {
         Paths files = design.verilog;
         write_file(files.emplace_back(work / "harness.sv"), harness.text);
-        if (is_open_) {
-            write_file(*files.emplace(files.begin(), work / "open.vlt"),
-                       "`verilator_config\npublic_flat_rd -module \"*\" -var \"*\"\n");
-        }
         // Registers with no reset start at 0, as in an FPGA.
-        const Words options{"--cc",         "--savable",
-                            "-O3",          "--flatten",
-                            "--x-assign",   "0",
-                            "--x-initial",  "0",
-                            "--prefix",     "Vcore",
-                            "--Mdir",       work / "cc",
-                            "--top-module", Harness::module};
+        Words options{"--cc",         "--savable",
+                      "-O3",          "--flatten",
+                      "--x-assign",   "0",
+                      "--x-initial",  "0",
+                      "--prefix",     "Vcore",
+                      "--Mdir",       work / "cc",
+                      "--top-module", Harness::module};
+        if (is_open_) options.emplace_back("--public-flat-rw");
         const std::string messages =
             Tool{verilator_command(sources_, files, options), sources_}.finish().err();
         constexpr std::string_view mark = "%Warning-UNOPTFLAT: ";
