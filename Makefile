@@ -3,19 +3,19 @@
 MAKEFLAGS += --no-print-directory
 CMAKE_FLAGS ?=
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
-# Your own CRTC's files; see docs/regression.md.
+# Your own CRTC's files; see docs/cores.md.
 CRTC_RTL ?=
 MINUTES ?= 60
 SEED ?= $(shell date +%Y%m%d)
 OUT ?= build/nightly
-MUTANTS ?= 120
+MUTANTS ?= 400
 
 space := $() $()
 crtc_files = $(subst $(space),;,$(abspath $(CRTC_RTL)))
 CONFIGURE = cmake -S . -B build -G Ninja '-DTRIBEAM_CRTC_RTL=$(crtc_files)' $(CMAKE_FLAGS)
 BUILD = cmake --build build --parallel $(JOBS)
 
-.PHONY: all run bench tests test lint format check-mame coverage prove synthesize mutate nightly package fuzz clean
+.PHONY: all run bench tests test lint format check-mame coverage prove synthesize mutant mutate nightly package fuzz clean
 
 all: $(CRTC_RTL)
 	@scripts/install-packages build
@@ -23,7 +23,7 @@ all: $(CRTC_RTL)
 	@grep -qxF 'TRIBEAM_CRTC_RTL:STRING=$(crtc_files)' build/CMakeCache.txt || $(CONFIGURE)
 	@# Ninja cannot configure again by itself once an RTL file has gone.
 	@$(BUILD) --target build.ninja >/dev/null 2>&1 || $(CONFIGURE)
-	@$(BUILD) --target tribeam examples man_page
+	@$(BUILD) --target tribeam examples man_page usual_core
 
 run: all
 	@scripts/run-example
@@ -62,11 +62,14 @@ synthesize:
 	@scripts/install-packages fpga
 	@scripts/synthesize build/ice40
 
-mutate: all
+mutant: all
+	@scripts/install-packages mutate
 	@$(BUILD) --target tribeam_mutant
-	@scripts/mutate $(MUTANTS) $(JOBS) $(SEED)
 
-nightly: coverage
+mutate: mutant
+	@scripts/mutate --count $(MUTANTS) --jobs $(JOBS) --seed $(SEED)
+
+nightly: coverage mutant
 	@scripts/install-packages proof fpga
 	@scripts/nightly '$(OUT)' $(MINUTES) $(SEED)
 

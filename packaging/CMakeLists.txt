@@ -26,5 +26,7 @@ set(CPACK_PACKAGE_DESCRIPTION "Z80 firmware draws, Verilated RTL scans it out, a
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION electronics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# --core builds a user's RTL with these.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "verilator, g++, ghdl")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gtkwave, mame, binutils-z80")
 include(CPack)

@@ -41,6 +41,15 @@ jobs:
       - uses: actions/checkout@v4
       - run: make prove synthesize
 
+  mutants:
+    runs-on: ubuntu-latest
+    container: debian:12
+    steps:
+      - run: apt-get update && apt-get install -y make git ca-certificates
+      - uses: actions/checkout@v4
+      - run: make mutant
+      - run: scripts/mutate --count 200 --jobs "$(nproc)" --seed ${{ github.run_number }} --minutes 45
+
   report:
     needs: shard
     if: always()

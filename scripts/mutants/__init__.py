@@ -1,0 +1,1 @@
+"""Plants faults in the RTL, and counts those that the regression catches. See docs/planted-faults.md."""
