@@ -4,7 +4,7 @@
 _tribeam() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words help
     if ((COMP_CWORD == 1)); then
-        words="run basic export info volumes slideshow regress bench --help --version"
+        words="run basic export info volumes slideshow regress bench core --help --version"
     else
         help=$("$1" "${COMP_WORDS[1]}" --help 2>/dev/null)
         if [[ $current == -* ]]; then

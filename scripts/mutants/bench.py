@@ -37,7 +37,7 @@ def _build(folder: Path, files: dict[str, str]) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     for name, text in files.items():
         (folder / name).write_text(text)
-    harness = [ROOT / "rtl/sim/open.vlt", *files, ROOT / "rtl/sim/video_harness.sv"]
+    harness: list[str | Path] = [ROOT / "rtl/sim/open.vlt", *files, ROOT / "rtl/sim/video_harness.sv"]
     # A bit that does not exist has no value to simulate.
     options = "--cc -O3 --flatten --x-assign fast --x-initial fast -Wno-fatal -Werror-SELRANGE --error-limit 1000"
     for prefix, pixels in CLASSES.items():

@@ -47,7 +47,7 @@ class Fault:
 
     def planted(self, start: int = 0, end: int | None = None) -> str:
         """The faulty file, or a part of it round the fault."""
-        return self.source.text[start : self.start] + self.replacement + self.source.text[self.end : end]
+        return self.source.text[start:self.start] + self.replacement + self.source.text[self.end:end]
 
     @property
     def line(self) -> int:
@@ -65,7 +65,7 @@ def wrong_literals(literal: str) -> list[str]:
     if base == "d":
         return [f"{width}'d{wrong}" for wrong in sorted({(int(digits) + by) % 2 ** int(width) for by in (1, -1)})]
     return [
-        f"{width}'{base}{digits[:place]}{int(digit, 16) ^ 1:x}{digits[place + 1 :]}"
+        f"{width}'{base}{digits[:place]}{int(digit, 16) ^ 1:x}{digits[place + 1:]}"
         for place, digit in enumerate(digits)
         if digit not in "_?"
     ]
@@ -110,7 +110,7 @@ def _changes(source: Source, site: Site) -> Iterator[Change]:
 
 
 def _marked(text: str, start: int, end: int, replacement: str) -> str:
-    before = text[text.rfind("\n", 0, start) + 1 : start]
+    before = text[text.rfind("\n", 0, start) + 1:start]
     after = text[end:].partition("\n")[0]
     return on_one_line(f"{before}«{text[start:end]} → {replacement}»{after}")
 

@@ -12,7 +12,8 @@ from .verilog import Source, inside
 # Each step keeps undefined values, which Yosys would otherwise choose as it liked.
 TO_WORDS = """proc -noopt -norom; opt_expr -keepdc; opt_clean -purge; wreduce -keepdc; opt_expr -keepdc
     opt_merge -keepdc; opt_clean -purge; rename -enumerate"""
-TO_GATES = """async2sync; dffunmap; alumacc t:$mul; maccmap; opt_expr -keepdc -fine; opt_clean; pmuxtree; simplemap; techmap
+TO_GATES = """async2sync; dffunmap; alumacc t:$mul; maccmap; opt_expr -keepdc -fine; opt_clean
+    pmuxtree; simplemap; techmap
     setundef -undriven -undef; zinit -all; opt_clean -purge"""
 
 

@@ -31,7 +31,7 @@ def _edits(source: Source, site: Site, faults: dict[int, Fault]) -> Iterator[Edi
     if site.form is Form.CONTINUOUS:
         yield *source.span(site.lead), "always_comb"
     elif site.form is Form.NAMED_VALUE:
-        declaration = " ".join(source.tokens[site.lead.start + 1 : site.lead.stop + 1])
+        declaration = " ".join(source.tokens[site.lead.start + 1:site.lead.stop + 1])
         yield *source.span(site.lead), f"{declaration}; always_comb"
     branches = "".join(f"\nif ({SWITCH} == {number}) begin {copy} end else\n" for number, copy in copies.items())
     yield start, start, f"begin {branches}"

@@ -87,14 +87,14 @@ class Source:
     def _declaration(self, at: int, end: int) -> None:
         equals = self.find(at, "=", ";")
         value = range(equals + 1, end)
-        if self.tokens[at : at + 2] == ["localparam", "logic"]:
+        if self.tokens[at:at + 2] == ["localparam", "logic"]:
             self.sites.append(Site(Form.NAMED_VALUE, range(equals - 1, end + 1), value, range(at, equals - 1)))
         elif value:
             self.sites.append(Site(Form.CONSTANT, range(at, end + 1), value))
 
     def _instance(self, at: int, end: int) -> None:
         if self.tokens[at + 1] != "#" and self.tokens[at + 2] != "(":
-            raise ValueError(f"{self.name}: cannot plant faults in '{' '.join(self.tokens[at : at + 3])} ...'")
+            raise ValueError(f"{self.name}: cannot plant faults in '{' '.join(self.tokens[at:at + 3])} ...'")
         self.instantiates.add(self.tokens[at])
         parameters = self._inside(at + 2) if self.tokens[at + 1] == "#" else range(0)
         for dot in range(at, end - 2):

@@ -146,6 +146,27 @@ CLI::App* add_core(CLI::App& app, CoreOptions& options) {
     CLI::App& command = *app.add_subcommand("core", "Prepare your own RTL for --core");
     command.require_subcommand(1);
     command.footer("Example:\n  tribeam core init crtc.v && tribeam regress --core core.toml");
+    CLI::App& init =
+        *command.add_subcommand("init", "Read a core's ports, and write a first adapter and core.toml");
+    init.footer("Example:\n  tribeam core init crtc.v gate_array/*.sv -o bench");
+    init.add_option("FILES", options.init.files, "Its Verilog, SystemVerilog and VHDL")
+        ->type_name("FILE")
+        ->required();
+    init.add_option("-o,--out", options.init.folder, "Where to write them (here)")->type_name("DIR");
+    init.add_option("--top", options.init.tops,
+                    "The module to use, if the files have others; twice for two chips")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+    add_choice(
+        init, "--socket", options.init.socket,
+        Choices<Socket>{{"crtc", Socket::crtc}, {"gate_array", Socket::gate_array}, {"video", Socket::video}},
+        "Where it goes (by its pins)");
+    add_number(init, "--crtc", options.init.crtc, 0, 4, "The type that it means to be (by its name)");
+    init.add_option("--verilator", options.init.verilator_options,
+                    "An option that it needs, as in --verilator=-DCPC")
+        ->type_name("OPTION")
+        ->allow_extra_args(false);
+
     CLI::App& build =
         *command.add_subcommand("build", "Check a core's ports and build it, without running it");
     build.footer("Example:\n  tribeam core build core.toml");
@@ -213,6 +234,7 @@ int run_command_line(int argc, const char* const* argv) {
         if (regress->got_subcommand("merge")) return merge_command(regress_options);
         if (regress->parsed()) return regress_command(regress_options);
         if (bench->parsed()) return bench_command(bench_options);
+        if (core->got_subcommand("init")) return core_init_command(core_options.init);
         if (core->got_subcommand("build")) return core_build_command(*core_options.description);
         if (!app.get_subcommands().empty()) return run_command(run_options);
         complain(

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core_init/first_files.hpp"
 #include "session/run_options.hpp"
 
 namespace tribeam {
@@ -35,6 +36,7 @@ struct BenchOptions {
 };
 
 struct CoreOptions {
+    CoreInitRequest init;
     std::optional<std::filesystem::path> description;
 };
 
@@ -64,6 +66,7 @@ int info_command(const InfoOptions& options);
 int regress_command(const RegressOptions& options);
 int merge_command(const RegressOptions& options);
 int bench_command(const BenchOptions& options);
+int core_init_command(const CoreInitRequest& request);
 int core_build_command(const std::filesystem::path& file);
 
 }  // namespace tribeam

@@ -1,7 +1,7 @@
 find_package(pugixml REQUIRED)
 
 tribeam_library(core
-  SOURCES build.cpp core.cpp description.cpp design.cpp harness.cpp tools.cpp vhdl.cpp
+  SOURCES build.cpp core.cpp description.cpp design.cpp ghdl_verilog.cpp harness.cpp tools.cpp vhdl.cpp
   PUBLIC tribeam::rtl_driver
   PRIVATE tribeam::toml pugixml::pugixml ${CMAKE_DL_LIBS})
 # It is mostly libraries' templates, and its speed does not matter.

@@ -20,7 +20,7 @@ namespace fs = std::filesystem;
 using Paths = std::vector<fs::path>;
 
 // Change it with anything in this folder that changes what is built, other than the embedded headers.
-constexpr int recipe_version = 1;
+constexpr int recipe_version = 2;
 
 constexpr std::size_t largest_library = 1 << 30;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The ports that a user's top module can have. docs/cores.md says what each one means.
+// The ports that a user's top module can have. docs/sockets.md says what each one means.
 
 #include <array>
 #include <string_view>

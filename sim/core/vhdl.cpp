@@ -1,13 +1,10 @@
 #include "core/vhdl.hpp"
 
-#include <fmt/core.h>
-
 #include <map>
-#include <regex>
-#include <sstream>
 
 #include "base/files.hpp"
 #include "base/letter_case.hpp"
+#include "core/ghdl_verilog.hpp"
 #include "core/tools.hpp"
 
 namespace tribeam {
@@ -72,63 +69,27 @@ std::map<std::string, Entity> entities_of(const CoreSources& sources) {
     return entities;
 }
 
-// GHDL copies names that are keywords in Verilog. Only those that start a declaration are meant as keywords.
-std::string with_keywords_escaped(const std::string& line) {
-    static const std::regex declaration{R"(^ *\(?(input|output|inout|wire|reg) +(?=[\[a-zA-Z]))"};
-    static const std::regex keyword{
-        R"(\b(input|output|wire|reg|buf|cell|config|deassign|design|disable|edge|event|force|fork|include|)"
-        R"(instance|join|large|medium|parameter|primitive|pulldown|pullup|release|repeat|small|specify|table|)"
-        R"(task|time|tran|tri|wand|wor)\b)"};
-    std::smatch start;
-    const std::size_t kept = std::regex_search(line, start, declaration) ? start.length() : 0;
-    return line.substr(0, kept) + std::regex_replace(line.substr(kept), keyword, "\\$1 ");
-}
-
-std::string fit_for_verilator(const std::string& verilog, const std::string& entity) {
-    // A longer line holds only a memory's contents, and would overflow the matcher's stack.
-    constexpr std::size_t longest_line = 2000;
-    static const std::regex origin{R"( */\* ([^"\\]*):(\d+):\d+ +\*/)"};
-    // Its names are lower-cased, and DO would become a keyword of SystemVerilog.
-    std::string text = "`begin_keywords \"1364-2001\"\n";
-    std::size_t module_start = 0;
-    std::string previous;
-    std::istringstream lines{verilog};
-    for (std::string line; std::getline(lines, line); previous = line) {
-        if (line.starts_with("module ")) {
-            module_start = text.size();
-            text += in_lower_case(line) == "module " + in_lower_case(entity) ? "module " + entity : line;
-        } else if (line == "endmodule" && previous.ends_with(");") &&
-                   previous.find("put ") != std::string::npos) {
-            // An empty module stands for a component that is not in VHDL. The user's Verilog must have it.
-            text.resize(module_start);
-        } else if (std::smatch place; line.size() > longest_line) {
-            text += line;
-        } else if (std::regex_match(line, place, origin)) {
-            text += fmt::format("`line {} \"{}\" 0", place.str(2), place.str(1));
-        } else {
-            text += with_keywords_escaped(line);
-        }
-        text += '\n';
-    }
-    return text + "`end_keywords\n";
+std::string synthesized(const CoreSources& sources, const std::string& entity, const std::string& language) {
+    // Without -dm, GHDL 2.0 loses the clock of an array that it first takes for a memory.
+    Words command{"ghdl",       "--synth", "--out=" + language,     "--std=08", "-frelaxed",
+                  "-fsynopsys", "-dm",     "-fno-caret-diagnostics"};
+    command.insert(command.end(), sources.ghdl_options.begin(), sources.ghdl_options.end());
+    std::ranges::copy_if(sources.files, std::back_inserter(command), is_vhdl);
+    command.insert(command.end(), {"-e", entity});
+    return Tool{command, sources}.finish().out();
 }
 
 }  // namespace
 
 std::vector<Translation> translate_vhdl(const CoreSources& sources, const std::filesystem::path& work) {
     if (std::ranges::none_of(sources.files, is_vhdl)) return {};
-    Words command{"ghdl",      "--synth",    "--out=verilog",         "--std=08",
-                  "-frelaxed", "-fsynopsys", "-fno-caret-diagnostics"};
-    command.insert(command.end(), sources.ghdl_options.begin(), sources.ghdl_options.end());
-    std::ranges::copy_if(sources.files, std::back_inserter(command), is_vhdl);
-    command.insert(command.end(), {"-e", ""});
-
     std::vector<Translation> translations;
     for (const auto& [name, entity] : entities_of(sources)) {
         if (!entity.is_wanted) continue;
-        command.back() = name;
+        const GhdlNetlist netlist{synthesized(sources, name, "verilog"),
+                                  synthesized(sources, name, "raw-vhdl")};
         const std::filesystem::path verilog = work / (name + ".v");
-        write_file(verilog, fit_for_verilator(Tool{command, sources}.finish().out(), entity.spelling));
+        write_file(verilog, fit_for_verilator(netlist, entity.spelling));
         translations.push_back({verilog, entity.file});
     }
     return translations;

@@ -16,10 +16,10 @@ constexpr std::uint8_t set_rmr = 0x80;
 constexpr std::uint8_t clear_interrupt = 0x10;
 constexpr int r52_period = 52;
 
-// Twenty lines of 16 characters: the least with a whole VSYNC, and an HSYNC that is long enough to latch a
+// 32 lines of 16 characters. That is long enough for the vertical blank to end, and for HSYNC to latch a
 // mode.
-constexpr std::array<std::uint8_t, 16> tiny_frame{15, 4, 6, 0x26, 4, 0, 2, 1, 0, 3, 0, 0, 0x30, 0, 0, 0};
-constexpr int tiny_frame_time = 20 * 16;
+constexpr std::array<std::uint8_t, 16> tiny_frame{15, 4, 6, 0x26, 7, 0, 2, 1, 0, 3, 0, 0, 0x30, 0, 0, 0};
+constexpr int tiny_frame_time = 32 * 16;
 
 // 21.3.4.2: an ASIC counts frames in five bits, and shows the last of them. The others have only a parity.
 constexpr int frames_mask(CrtcType type) {
