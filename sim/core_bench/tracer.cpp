@@ -7,6 +7,9 @@ namespace tribeam {
 namespace {
 
 constexpr std::int64_t longest_traced_lead_in = 6 * field_time.count();
+// A counter that has strayed shows by then.
+constexpr int frames_to_show = 2;
+constexpr std::int64_t longest_run_on = 2 * field_time.count();
 
 // About a second of the host's time. It is counted in the core's time, so that every run finds the same.
 std::int64_t work_allowed_for(const CoreDescription& core) {
@@ -27,50 +30,62 @@ bool Tracer::go_to_start(Excerpt& excerpt) {
     return (route->strayed & address_signals).empty();
 }
 
-std::vector<Tracer::Sighting> Tracer::replay(const Excerpt& excerpt) {
+// To the time of the excerpt's difference, and then through some more frames. A lasting difference ends it.
+std::vector<Tracer::Sighting> Tracer::replay(const Excerpt& excerpt, Signals watched, int more_frames) {
     const VideoRam ram = excerpt.video_ram();
     VideoModel model{excerpt.start};
     std::set<const Rule*> kept;
-    RuleWatch rules{excerpt.start.crtc.type, {signal_}, kept};
+    RuleWatch rules{excerpt.start.crtc.type, watched, kept};
     Episodes episodes;
     std::vector<Sighting> sightings;
-    bool is_in_step = true;
-    play(excerpt.accesses, 0, excerpt.difference_time + 2, [&](std::int64_t time, const PortPins& pins) {
+    bool goes_on = true;
+    const std::int64_t latest = excerpt.difference_time + (more_frames > 0 ? longest_run_on : 0);
+    play(excerpt.accesses, 0, latest + 2, [&](std::int64_t time, const PortPins& pins) {
         const VideoState before = model.state();
         const Signals differing = pairing_.step(pins, ram, model);
         rules.note({before.crtc, model.crtc().state(), before.gate_array, model.gate_array().state(), pins},
                    differing);
-        const Signals beginning =
-            is_in_step && time <= excerpt.difference_time ? episodes.note(time, differing) : Signals{};
-        is_in_step = is_in_step && (beginning & lasting_signals).empty();
-        if (beginning.has(signal_))
+        const Signals beginning = goes_on ? episodes.note(time, differing) : Signals{};
+        for (const Signal signal : beginning& watched) {
             sightings.push_back(
                 {time,
+                 signal,
                  nullptr,
-                 {value_text(signal_, pairing_.cores()), value_text(signal_, pairing_.models())}});
+                 {value_text(signal, pairing_.cores()), value_text(signal, pairing_.models())}});
+        }
+        if (time > excerpt.difference_time && pairing_.frame_begins()) --more_frames;
+        goes_on = goes_on && (beginning & lasting_signals).empty() && time < latest && more_frames >= 0;
         // A core may take a write sooner than the models do, so the blame waits for the cycle's end.
         if (has_last_tick(pins.iorq)) return true;
-        if (!sightings.empty() && sightings.back().rule == nullptr)
-            sightings.back().rule = &rules.blame(signal_, true);
-        return is_in_step && time < excerpt.difference_time;
+        for (auto last = sightings.rbegin(); last != sightings.rend() && last->rule == nullptr; ++last)
+            last->rule = &rules.blame(last->signal, true);
+        return goes_on;
     });
     std::erase_if(sightings, [](const Sighting& sighting) { return sighting.rule == nullptr; });
     return sightings;
 }
 
-// It counts as the same difference if it comes at the same time, or by the same rule. Any other might be
-// another fault of the core's.
+void Tracer::adopt(Excerpt excerpt, const Sighting& sighting) {
+    excerpt.difference_time = sighting.time;
+    std::erase_if(excerpt.accesses, [&](const Access& access) { return access.time > sighting.time; });
+    best_ = {sighting.rule, sighting.signal, std::move(excerpt), sighting.values};
+}
+
 bool Tracer::try_instead(Excerpt excerpt) {
     if (!go_to_start(excerpt)) return false;
-    const std::vector<Sighting> sightings = replay(excerpt);
+    if (aim_ == Aim::any_straying) {
+        const Signals alike = crtc_signals.has(best_.signal) ? crtc_signals : gate_array_signals;
+        const std::vector<Sighting> sightings = replay(excerpt, lasting_signals & alike, frames_to_show);
+        if (!sightings.empty()) adopt(std::move(excerpt), sightings.front());
+        return !sightings.empty();
+    }
+    // It is the same difference if it comes at the same time, or by the same rule.
+    const std::vector<Sighting> sightings = replay(excerpt, {best_.signal}, 0);
     const auto on_time = std::ranges::find(sightings, excerpt.difference_time, &Sighting::time);
     const Rule* const rule = on_time != sightings.end() ? on_time->rule : best_.rule;
     const auto earliest = std::ranges::find(sightings, rule, &Sighting::rule);
-    if (earliest == sightings.end()) return false;
-    excerpt.difference_time = earliest->time;
-    std::erase_if(excerpt.accesses, [&](const Access& access) { return access.time > earliest->time; });
-    best_ = {rule, signal_, std::move(excerpt), earliest->values};
-    return true;
+    if (earliest != sightings.end()) adopt(std::move(excerpt), *earliest);
+    return earliest != sightings.end();
 }
 
 // All of them, then halves, quarters and so on. The oldest go first, as the likeliest to be innocent.
@@ -125,16 +140,34 @@ void Tracer::simplify_start() {
     if ((r[3] & 15) == 0) try_register(3, r[3] | 2);
 }
 
-std::optional<Proof> Tracer::trace(const std::vector<Excerpt>& excerpts, Signal signal) {
-    signal_ = signal;
+void Tracer::shorten(Aim aim) {
+    aim_ = aim;
     work_limit_ = pairing_.work_done() + work_allowed_;
-    best_ = {};
-    if (std::ranges::none_of(excerpts, [&](const Excerpt& excerpt) { return try_instead(excerpt); }))
-        return std::nullopt;
     drop_accesses();
     fold_writes_into_start();
     simplify_start();
     drop_accesses();
+}
+
+// With no writes, the cause may lie before the start. Every frame is alike, so a later one shows it too.
+void Tracer::blame_by_later_frame() {
+    Excerpt excerpt = best_.excerpt;
+    if (!go_to_start(excerpt)) return;
+    const std::vector<Sighting> sightings = replay(excerpt, {best_.signal}, frames_to_show);
+    if (!sightings.empty()) best_.rule = sightings.back().rule;
+}
+
+std::optional<Proof> Tracer::trace(const std::vector<Excerpt>& excerpts, Signal signal) {
+    aim_ = Aim::same_difference;
+    best_ = {.signal = signal, .excerpt{}};
+    if (std::ranges::none_of(excerpts, [&](const Excerpt& excerpt) { return try_instead(excerpt); }))
+        return std::nullopt;
+    shorten(Aim::same_difference);
+    if (lasting_signals.has(signal)) {
+        shorten(Aim::any_straying);
+    } else if (best_.excerpt.accesses.empty()) {
+        blame_by_later_frame();
+    }
     return best_;
 }
 

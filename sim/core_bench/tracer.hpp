@@ -17,25 +17,33 @@ public:
     std::optional<Proof> trace_straying(Excerpt excerpt);
 
 private:
-    // What a replay shows on the signal.
+    // What a shorter excerpt must still show. No pin gives C4 or R52, so a fault there can stay hidden, and
+    // the last writes may only bring it out. To find that, any straying of the counters will do in the end.
+    enum class Aim : std::uint8_t { same_difference, any_straying };
+
+    // A difference in a replay.
     struct Sighting {
         std::int64_t time;
+        Signal signal;
         const Rule* rule;
         Values values;
     };
 
     bool go_to_start(Excerpt& excerpt);
-    std::vector<Sighting> replay(const Excerpt& excerpt);
+    std::vector<Sighting> replay(const Excerpt& excerpt, Signals watched, int more_frames);
+    void adopt(Excerpt excerpt, const Sighting& sighting);
     bool try_instead(Excerpt excerpt);
     void drop_accesses();
     void fold_writes_into_start();
     void simplify_start();
+    void shorten(Aim aim);
+    void blame_by_later_frame();
     [[nodiscard]] bool has_time() const { return pairing_.work_done() < work_limit_; }
 
     Pairing pairing_;
     std::int64_t work_allowed_;
 
-    Signal signal_{};
+    Aim aim_{};
     std::int64_t work_limit_ = 0;
     Proof best_;
 };

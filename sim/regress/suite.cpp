@@ -133,14 +133,18 @@ void read_into(Suite& suite, const std::string& name, const fs::path& from, cons
     const toml::table table = read_toml(path);
     const Fields top{table,
                      path.string(),
-                     {"include", "leave_out", "minutes", "program", "random", "known", "check", "common"}};
+                     {"include", "only", "minutes", "program", "random", "known", "check", "common"}};
     const fs::path folder = fs::absolute(path).parent_path();
+    const std::ptrdiff_t tests_before = std::ssize(suite.tests);
     for (const std::string& other : top.texts("include")) read_into(suite, other, folder, data, read);
-    // Of what has been included.
-    for (const std::string& pattern : top.texts("leave_out")) {
-        std::erase_if(suite.tests, [&](const Suite::Test& test) {
-            return fnmatch(pattern.c_str(), test.pattern.group.c_str(), 0) == 0;
-        });
+    if (const Words only = top.texts("only"); !only.empty()) {
+        const auto is_left_out = [&](const Suite::Test& test) {
+            return std::ranges::none_of(only, [&](const std::string& pattern) {
+                return fnmatch(pattern.c_str(), test.pattern.group.c_str(), 0) == 0;
+            });
+        };
+        suite.tests.erase(std::remove_if(suite.tests.begin() + tests_before, suite.tests.end(), is_left_out),
+                          suite.tests.end());
     }
     suite.minutes = top.number("minutes", 0, 100'000, static_cast<int>(suite.minutes));
     for (const Fields& fields : top.tables(

@@ -15,10 +15,10 @@ constexpr Rule table[] = {
 
     {all, "9.2", picture, "a pen takes a new ink", [](E e) { return e.array_was.inks != e.array_now.inks; }},
     {all, "9.2.2", picture, "an ink changes in the display", [](E e) { return e.array_was.inks != e.array_now.inks && e.is_shown() && !e.now.in_hsync; }},
-    {all, "9.3.4", mode, "a mode lands as a short HSYNC falls", [](E e) { return e.array_was.mode != e.array_now.mode && e.array_was.hsync_characters < 6; }},
-    {all, "9.3.1", mode, "an HSYNC under 2 us leaves the mode", [](E e) { return e.counted_line() && e.array_was.hsync_characters == 1 && e.array_now.mode != (e.array_now.rmr & 3); }},
+    {all, "9.3.4", mode, "a mode lands as a short HSYNC falls", [](E e) { return e.array_was.mode != e.array_now.mode && e.array_was.hsync_characters <= 6 && e.counted_line(); }},
+    {all, "9.3.1", mode, "an HSYNC under 2 us leaves the mode", [](E e) { return e.counted_line() && e.array_was.hsync_characters == 1 && e.array_now.mode != (e.array_now.rmr & 3) && e.array_now.vsync_lines == 26; }},
     {all, "9.3.4", picture, "a mode changes in view after an HSYNC of 2", [](E e) { return e.array_was.mode != e.array_now.mode && e.array_was.hsync_characters == 2 && e.array_was.pipeline.de != 0 && e.array_now.vsync_lines == 26; }},
-    {all, "9.2.2", picture, "an ink changes in mode 2", [](E e) { return e.array_was.inks != e.array_now.inks && e.shows_mode(2); }},
+    {all, "9.2.2", picture, "an ink changes in mode 2", [](E e) { return e.array_was.inks != e.array_now.inks && e.array_now.mode == 2; }},
 
     {"012", "10.3", counters, "C9 wraps through 31", [](E e) { return e.was.c9 == 31 && e.now.c9 == 0 && e.r(9) != 31; }},
     {all, "10.3", counters, "R9 is written below C9", [](E e) { return e.wrote(9) && e.r(9) < e.was.c9; }},

@@ -37,7 +37,7 @@ inline constexpr Effect picture{{Signal::pixels}, 2, Effect::microseconds};
 inline constexpr Effect mode{{Signal::pixels}, 2, Effect::hsyncs};
 inline constexpr Effect monitor_sync{{Signal::sync}, 1, Effect::microseconds};
 inline constexpr Effect vertical_sync{{Signal::sync}, 5, Effect::hsyncs};
-inline constexpr Effect long_blank{{Signal::pixels, Signal::sync, Signal::interrupt}, 27, Effect::hsyncs};
+inline constexpr Effect long_blank{{Signal::pixels, Signal::sync, Signal::interrupt}, 130, Effect::hsyncs};
 inline constexpr Effect interrupt_now{{Signal::interrupt}, 2, Effect::microseconds};
 inline constexpr Effect interrupts{{Signal::interrupt}, 53, Effect::hsyncs};
 

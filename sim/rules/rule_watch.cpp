@@ -7,12 +7,15 @@
 namespace tribeam {
 namespace {
 
+constexpr int chapter_of_r8 = 19;
+
 // Most microseconds only move C0 and MA on, and bring no rule into play that the last did not.
 bool is_uneventful(const VideoEvent& e) {
     const CrtcState& was = e.was;
     return e.port.iorq == 0 && was.c0 > 2 && e.now.c0 > was.c0 && was.c0 != e.r(1) && e.now.c0 != e.r(2) &&
            !was.was_in_hsync && !was.in_hsync && was.in_vsync == e.now.in_vsync &&
-           (e.now.pins.ma & 0xfff) != 0 && e.array_was.hsync_characters == 0;
+           (e.now.pins.ma & 0xfff) != 0 && e.array_was.hsync_characters == 0 &&
+           e.array_was.vsync == e.array_now.vsync;
 }
 
 }  // namespace
@@ -21,7 +24,7 @@ RuleWatch::RuleWatch(CrtcType type, Signals signals, std::set<const Rule*>& kept
     for (const Rarity rarity : {Rarity::everyday, Rarity::setting, Rarity::corner}) {
         for (const Rule& rule : rules_of(rarity)) {
             if (rule.concerns(type) && !(rule.effect.signals & signals).empty())
-                watched_.push_back({&rule, rarity});
+                watched_.push_back({&rule, rarity, rule.chapter() == chapter_of_r8});
         }
     }
 }
@@ -65,17 +68,17 @@ void RuleWatch::lose_track() {
     }
 }
 
-// A rare rule comes before a common one. Of the corners, one that a write made comes first, and then the
-// latest.
-const Rule& RuleWatch::blame(Signal signal, bool all_writes_matter) const {
+const Rule& RuleWatch::blame(Signal signal, bool is_shortest) const {
+    // The Gate Array forgets, but a CRTC can hide a wrong count for any time.
+    const bool writes_linger = is_shortest && crtc_signals.has(signal);
+    // The weightiest grounds come first.
     const auto suspicion = [&](const Watched& watched) {
-        const bool is_in_play = time_in(watched) < watched.ends || (all_writes_matter && watched.was_written);
-        return std::tuple{watched.rule->effect.signals.has(signal),
-                          is_in_play,
-                          watched.rarity,
-                          watched.was_written,
-                          watched.rarity == Rarity::corner ? watched.last_held : 0,
-                          &watched};
+        const bool is_in_play = time_in(watched) < watched.ends || (writes_linger && watched.was_written);
+        const bool is_corner = watched.rarity == Rarity::corner;
+        return std::tuple{
+            watched.rule->effect.signals.has(signal), is_in_play,     watched.was_written,
+            is_shortest && watched.is_of_r8,          watched.rarity, is_corner && !watched.is_kept,
+            is_corner ? watched.last_held : 0,        &watched};
     };
     return *std::ranges::max_element(watched_, {}, suspicion)->rule;
 }

@@ -20,14 +20,16 @@ public:
     // The comparison has stopped, so nothing that is in play will be borne out.
     void lose_track();
 
-    // For a signal that differed in the last microsecond. In a program that has only the writes which the
-    // difference needs, their rules stay under suspicion however long ago they were.
-    [[nodiscard]] const Rule& blame(Signal signal, bool all_writes_matter) const;
+    // For a signal that differed in the last microsecond. A shortest program has only what the difference
+    // needs. So its writes stay under suspicion however long ago they were, and so does a skew or an
+    // interlace.
+    [[nodiscard]] const Rule& blame(Signal signal, bool is_shortest) const;
 
 private:
     struct Watched {
         const Rule* rule;
         Rarity rarity;
+        bool is_of_r8;
         std::int64_t ends = 0;       // in the unit of its effect
         std::int64_t last_held = 0;  // microsecond
         bool was_written = false;    // a write made it hold, the last time

@@ -50,7 +50,7 @@ void add_program_text(ListedDifference& listed, const Proof& proof) {
             ++next;
         }
         if (time == excerpt.difference_time)
-            listed.outcome = at_now(fmt::format("{} is {}, and should be {}", listed.signal,
+            listed.outcome = at_now(fmt::format("{} is {}, and should be {}", name_of(proof.signal),
                                                 proof.values.core, proof.values.models));
         VideoOutputs unused;
         model.end_step(begun.inputs, unused);
@@ -96,7 +96,7 @@ bool write_proof(const Difference& difference, const std::shared_ptr<Core>& core
     make_folder(waveform.parent_path());
     const SymbolTable symbols{{}};
     Waveform recording{machine, symbols, {.path = waveform, .focus = time}};
-    Witness witness{difference.signal, time};
+    Witness witness{difference.shortest->signal, time};
     machine.trace(witness);
     machine.run_until(time + line_time);
     if (!witness.has_seen) return false;
