@@ -171,10 +171,12 @@ private:
 
         // The anchor is a frame's second character.
         const std::int64_t frame_start = tiny_frames * tiny_frame_time - 1;
-        writer_.time = frame_start;
+        // R9=0 makes this line the row's last, and many cores see that only at C0=0.
+        writer_.time = frame_start - 2;
+        writer_.set(9, r[9]);
         writer_.set(0, 255);
         writer_.time = frame_start + 16;
-        for (const int index : {4, 9, 5, 6, 7, 8, 1, 2, 3}) writer_.set(index, r[index]);
+        for (const int index : {4, 5, 6, 7, 8, 1, 2, 3}) writer_.set(index, r[index]);
         writer_.out(gate_array_port, set_rmr | wanted_.gate_array.rmr);
         writer_.out(select_port, 0);
         // R0 has to land at C0=0, and an ASIC takes a write a character later than the others do.

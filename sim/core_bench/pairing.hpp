@@ -15,10 +15,6 @@ constexpr Signals signals_of(Socket socket) {
                                           : crtc_signals | gate_array_signals;
 }
 
-inline constexpr Signals address_signals{Signal::ra, Signal::ma};
-// A difference on one of these means that the core's counters have left the models'. The others pass.
-inline constexpr Signals lasting_signals = address_signals | Signals{Signal::vsync, Signal::interrupt};
-
 // A user's core beside the models. Each chip is judged by its own inputs: the model of the Gate Array is fed
 // by whichever CRTC is in the socket, so that a CRTC's fault is not reported again as wrong pixels.
 //

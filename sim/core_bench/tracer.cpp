@@ -58,7 +58,7 @@ std::vector<Tracer::Sighting> Tracer::replay(const Excerpt& excerpt, Signals wat
         // A core may take a write sooner than the models do, so the blame waits for the cycle's end.
         if (has_last_tick(pins.iorq)) return true;
         for (auto last = sightings.rbegin(); last != sightings.rend() && last->rule == nullptr; ++last)
-            last->rule = &rules.blame(last->signal, true);
+            last->rule = &rules.blame(last->signal, aim_ != Aim::cause_before_start);
         return goes_on;
     });
     std::erase_if(sightings, [](const Sighting& sighting) { return sighting.rule == nullptr; });
@@ -73,9 +73,11 @@ void Tracer::adopt(Excerpt excerpt, const Sighting& sighting) {
 
 bool Tracer::try_instead(Excerpt excerpt) {
     if (!go_to_start(excerpt)) return false;
-    if (aim_ == Aim::any_straying) {
+    if (aim_ == Aim::any_like_it) {
         const Signals alike = crtc_signals.has(best_.signal) ? crtc_signals : gate_array_signals;
-        const std::vector<Sighting> sightings = replay(excerpt, lasting_signals & alike, frames_to_show);
+        const Signals watched =
+            lasting_signals.has(best_.signal) ? lasting_signals & alike : Signals{best_.signal};
+        const std::vector<Sighting> sightings = replay(excerpt, watched, frames_to_show);
         if (!sightings.empty()) adopt(std::move(excerpt), sightings.front());
         return !sightings.empty();
     }
@@ -149,11 +151,21 @@ void Tracer::shorten(Aim aim) {
     drop_accesses();
 }
 
-// With no writes, the cause may lie before the start. Every frame is alike, so a later one shows it too.
-void Tracer::blame_by_later_frame() {
-    Excerpt excerpt = best_.excerpt;
-    if (!go_to_start(excerpt)) return;
-    const std::vector<Sighting> sightings = replay(excerpt, {best_.signal}, frames_to_show);
+// The cause may lie before the start, in the frames that led there.
+void Tracer::blame_from_anchor() {
+    const Excerpt& excerpt = best_.excerpt;
+    const auto route = pairing_.route_to(excerpt.start, excerpt.video_ram(), longest_traced_lead_in);
+    if (!route->search.best) return;
+    const LeadIn& lead_in = *route->search.best;
+    Excerpt whole{anchor_state(excerpt.start.crtc.type), lead_in.accesses,
+                  lead_in.length + excerpt.difference_time, excerpt.ram};
+    for (Access access : excerpt.accesses) {
+        access.time += lead_in.length;
+        whole.accesses.push_back(access);
+    }
+    aim_ = Aim::cause_before_start;
+    if (!go_to_start(whole)) return;
+    const std::vector<Sighting> sightings = replay(whole, {best_.signal}, 0);
     if (!sightings.empty()) best_.rule = sightings.back().rule;
 }
 
@@ -163,11 +175,9 @@ std::optional<Proof> Tracer::trace(const std::vector<Excerpt>& excerpts, Signal 
     if (std::ranges::none_of(excerpts, [&](const Excerpt& excerpt) { return try_instead(excerpt); }))
         return std::nullopt;
     shorten(Aim::same_difference);
-    if (lasting_signals.has(signal)) {
-        shorten(Aim::any_straying);
-    } else if (best_.excerpt.accesses.empty()) {
-        blame_by_later_frame();
-    }
+    shorten(Aim::any_like_it);
+    if (gate_array_signals.has(signal) || (best_.excerpt.accesses.empty() && !lasting_signals.has(signal)))
+        blame_from_anchor();
     return best_;
 }
 

@@ -17,9 +17,9 @@ public:
     std::optional<Proof> trace_straying(Excerpt excerpt);
 
 private:
-    // What a shorter excerpt must still show. No pin gives C4 or R52, so a fault there can stay hidden, and
-    // the last writes may only bring it out. To find that, any straying of the counters will do in the end.
-    enum class Aim : std::uint8_t { same_difference, any_straying };
+    // What a shorter excerpt must still show. A fault can stay hidden, so that the last writes only bring it
+    // out. In the end, then, any difference of that kind will do, even a later one.
+    enum class Aim : std::uint8_t { same_difference, any_like_it, cause_before_start };
 
     // A difference in a replay.
     struct Sighting {
@@ -37,7 +37,7 @@ private:
     void fold_writes_into_start();
     void simplify_start();
     void shorten(Aim aim);
-    void blame_by_later_frame();
+    void blame_from_anchor();
     [[nodiscard]] bool has_time() const { return pairing_.work_done() < work_limit_; }
 
     Pairing pairing_;

@@ -51,6 +51,7 @@ public:
           resets_{resets} {}
 
     Steps write(int count) {
+        if (below(4) == 0) read_at_power_on();
         while (std::ssize(steps_) < count) {
             if (steps_.empty() || below(30) == 0) change_style();
             if (const CrtcState crtc = machine_.video().crtc; crtc.c4 > rows_ + 8 && below(8) == 0)
@@ -97,6 +98,13 @@ private:
         return is_asic(type) && !is_sooner ? 17 : 16;
     }
 
+    // Type 1's light pen flag is set only until R16 or R17 is first read (21.3.1).
+    void read_at_power_on() {
+        for (int reads = 0; reads < 6; ++reads)
+            add({0, Step::crtc_read, byte(one_of({below(32), below(32), 16 + below(2)})),
+                 byte(0xbe + reads % 2)});
+    }
+
     // R0, R4, R5 and R9.
     struct Frame {
         int line, rows, adjust, row_lines;
@@ -138,7 +146,7 @@ private:
             set(static_cast<int>(index), values[index]);
         for (const int index : {12, 13}) set(index, below(256));
         if (machine_.video().crtc.c4 > rows_ && below(8) != 0) cut_frame_short();
-        if (below(6) == 0) paint();
+        if (below(5) == 0) paint();
     }
 
     // A C4 that has passed R4 would take most of the run to come round.

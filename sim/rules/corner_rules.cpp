@@ -71,6 +71,7 @@ constexpr Rule table[] = {
     {"0", "13.7.2.2", counters, "R0 raised from 1 leaves the adjust on", [](E e) { return e.now.c0 == 2 && e.now.c4 != e.was.c4 && e.now.in_adjust; }},
     {"1", "13.7.1.2", address, "a frame's end that R0 put off is an RFD", [](E e) { return e.was.last_line && e.line_ended() && !e.was_last_line() && !e.frame_began(); }},
 
+    {"034", "14.2", vsync, "R3h is written during VSYNC", [](E e) { return e.was.in_vsync && e.was.r[3] >> 4 != e.r(3) >> 4; }},
     {all, "14.4", hsync, "R3l is written below C3l", [](E e) { return e.wrote(3) && e.was.in_hsync && e.width() != 0 && e.width() <= e.was.c3l; }},
     {"1", "14.4.2", hsync, "R3l=0 ends HSYNC", [](E e) { return e.wrote(3) && e.width() == 0 && e.hsync_ended(); }},
     {all, "14.6", hsync, "R2 is written equal to C0", [](E e) { return e.wrote(2) && e.r(2) == e.was.c0 && !e.was.in_hsync && e.now.was_in_hsync; }},
@@ -89,6 +90,7 @@ constexpr Rule table[] = {
     {"2", "15.4.4", vsync, "R2=0 loses a written VSYNC", [](E e) { return e.wrote(7) && e.r(2) == 0 && e.vsync_began() && e.now.vsync_lost; }},
 
     {all, "16.3", vsync_start, "VSYNC ends while C4=R7 still holds", [](E e) { return e.vsync_ended() && e.now.c4 == e.r(7) && e.was.c4 == e.r(7); }},
+    {all, "16.3", vsync_start, "C4=R7=0 holds through a frame's start", [](E e) { return e.frame_began() && e.was.c4 == 0 && e.r(7) == 0; }},
     {all, "16.3", vsync, "R7 is written below C4", [](E e) { return e.wrote(7) && e.r(7) < e.was.c4; }},
     {all, "16.4", vsync, "R7 is written equal to C4", [](E e) { return e.wrote(7) && e.r(7) == e.was.c4 && !e.was.in_vsync && e.was.c0 >= 2; }},
     {"0", "16.4.1.1", vsync, "R7 is written equal to C4 at C0<2", [](E e) { return e.wrote(7) && e.r(7) == e.was.c4 && !e.was.in_vsync && e.was.c0 < 2; }},

@@ -74,11 +74,19 @@ const Rule& RuleWatch::blame(Signal signal, bool is_shortest) const {
     // The weightiest grounds come first.
     const auto suspicion = [&](const Watched& watched) {
         const bool is_in_play = time_in(watched) < watched.ends || (writes_linger && watched.was_written);
+        // A rule that could move the counters would have shown on the addresses, as likely as here.
+        const bool is_about_one_pin =
+            !lasting_signals.has(signal) && (watched.rule->effect.signals & address_signals).empty();
         const bool is_corner = watched.rarity == Rarity::corner;
-        return std::tuple{
-            watched.rule->effect.signals.has(signal), is_in_play,     watched.was_written,
-            is_shortest && watched.is_of_r8,          watched.rarity, is_corner && !watched.is_kept,
-            is_corner ? watched.last_held : 0,        &watched};
+        return std::tuple{watched.rule->effect.signals.has(signal),
+                          is_in_play,
+                          watched.rarity != Rarity::everyday && is_about_one_pin,
+                          watched.was_written,
+                          is_shortest && watched.is_of_r8,
+                          watched.rarity,
+                          is_corner && !watched.is_kept,
+                          is_corner ? watched.last_held : 0,
+                          &watched};
     };
     return *std::ranges::max_element(watched_, {}, suspicion)->rule;
 }

@@ -21,8 +21,7 @@ public:
     void lose_track();
 
     // For a signal that differed in the last microsecond. A shortest program has only what the difference
-    // needs. So its writes stay under suspicion however long ago they were, and so does a skew or an
-    // interlace.
+    // needs. So its writes stay under suspicion, and so does a skew or an interlace.
     [[nodiscard]] const Rule& blame(Signal signal, bool is_shortest) const;
 
 private:

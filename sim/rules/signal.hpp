@@ -74,4 +74,8 @@ inline constexpr Signals crtc_signals{Signal::ra,    Signal::ma, Signal::vsync,
 inline constexpr Signals gate_array_signals{Signal::interrupt, Signal::phi,  Signal::ready,
                                             Signal::cclk,      Signal::sync, Signal::pixels};
 
+inline constexpr Signals address_signals{Signal::ra, Signal::ma};
+// A difference on one of these means that the core's counters have left the models'. The others pass.
+inline constexpr Signals lasting_signals = address_signals | Signals{Signal::vsync, Signal::interrupt};
+
 }  // namespace tribeam
