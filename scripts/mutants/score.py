@@ -16,7 +16,6 @@ class Verdict(Enum):
     TIMED_OUT = "timed out"
     CRASHED = "crashed"
     PROVED = "equivalent by proof"
-    REASONED = "equivalent by reason"
     UNBUILDABLE = "unbuildable"
 
 

@@ -22,10 +22,9 @@ class Result:
 
 
 class Trial:
-    def __init__(self, folder: Path, design: list[Source], sample: list[Fault], reasons: dict[str, str], seed: int):
+    def __init__(self, folder: Path, design: list[Source], sample: list[Fault], seed: int):
         self._folder = folder
         self._design = design
-        self._reasons = reasons
         self._seed = seed
         self._numbers = {fault: number for number, fault in enumerate(sample, NO_FAULT + 1)}
         numbered = {number: fault for fault, number in self._numbers.items()}
@@ -48,8 +47,6 @@ class Trial:
 
     def _verdict(self, fault: Fault, mutant: Mutant) -> tuple[Verdict, str]:
         own_module, *outer_modules = scopes_of(fault, self._design)
-        if fault.name in self._reasons:
-            outer_modules = []
         for tests, scopes in (("first", [own_module]), ("*", outer_modules)):
             verdict, detail = mutant.regress(self._seed, tests)
             if verdict is not Verdict.SURVIVED:
@@ -57,6 +54,4 @@ class Trial:
             for scope in scopes:
                 if is_proved(fault, scope, self._design):
                     return Verdict.PROVED, f"at the pins of {scope.module}"
-        if fault.name in self._reasons:
-            return Verdict.REASONED, self._reasons[fault.name]
         return Verdict.SURVIVED, "no difference, and no proof"

@@ -112,9 +112,11 @@ int conclude(const Summary& summary, const fs::path& out) {
                summary.count(Status::failed), counted(summary.count(Status::expected), "known difference"),
                counted(summary.count(Status::updated), "reference"), summary.seconds,
                summary.is_complete ? "" : "; the run is incomplete");
-    fmt::print("rules {}; RTL lines {}; toggles {}\n{}\n", share_hit(summary.coverage.functional),
-               share_hit(summary.coverage.lines), share_hit(summary.coverage.toggles),
-               (out / "index.html").string());
+    if (summary.core.empty()) {
+        fmt::print("rules {}; RTL lines {}; toggles {}\n", share_hit(summary.coverage.functional),
+                   share_hit(summary.coverage.lines), share_hit(summary.coverage.toggles));
+    }
+    fmt::print("{}\n", (out / "index.html").string());
     if (!summary.core.empty()) print_score_card(summary);
     if (summary.count(Status::failed) > 0) return exit_check_failed;
     return summary.is_complete ? exit_done : stop_signal != 0 ? stopped_status() : exit_check_failed;

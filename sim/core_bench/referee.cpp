@@ -221,7 +221,7 @@ void Referee::record(Signal signal, const Rule& rule, const Values& values, std:
     if (difference == all.end()) {
         difference = all.insert(all.end(), {&rule, signal, 0, Microseconds{now_}, values});
         for (const Waiver& waiver : use_.waivers) {
-            if (find_rule(waiver.rule) == &rule) difference->waived_because = waiver.reason;
+            if (rule.is_named_by(waiver.rule)) difference->waived_because = waiver.reason;
         }
     }
     ++difference->count;

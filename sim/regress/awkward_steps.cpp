@@ -101,7 +101,7 @@ private:
     // Type 1's light pen flag is set only until R16 or R17 is first read (21.3.1).
     void read_at_power_on() {
         for (int reads = 0; reads < 6; ++reads)
-            add({0, Step::crtc_read, byte(one_of({below(32), below(32), 16 + below(2)})),
+            add({0, Step::crtc_read, byte(one_of({below(32), below(32), 16 + below(8)})),
                  byte(0xbe + reads % 2)});
     }
 

@@ -21,6 +21,7 @@ constexpr Rule table[] = {
     {all, "9.2.2", picture, "an ink changes in mode 2", [](E e) { return e.array_was.inks != e.array_now.inks && e.array_now.mode == 2; }},
 
     {"012", "10.3", counters, "C9 wraps through 31", [](E e) { return e.was.c9 == 31 && e.now.c9 == 0 && e.r(9) != 31; }},
+    {all, "10.3", counters, "R9 is raised on a row's last line", [](E e) { return e.wrote(9) && e.was_row_end() && e.r(9) > e.was.c9 && !e.line_ended(); }},
     {all, "10.3", counters, "R9 is written below C9", [](E e) { return e.wrote(9) && e.r(9) < e.was.c9; }},
     {all, "10.3", counters, "R9 is written equal to C9", [](E e) { return e.wrote(9) && e.r(9) == e.was.c9; }},
     {"0", "10.3.1.2", counters, "R9 moved off C9 at C0=R0 steps C4 and C9", [](E e) { return e.wrote(9) && e.line_ended() && e.now.c4 > e.was.c4 && e.now.c9 > e.was.c9; }},

@@ -16,6 +16,10 @@ int Rule::chapter() const {
     return std::atoi(section);
 }
 
+bool Rule::is_named_by(const std::string& text) const {
+    return in_lower_case(text) == in_lower_case(name) || (std::string{section} + '.').starts_with(text + '.');
+}
+
 std::span<const Rule> rules_of(Rarity rarity) {
     return std::array{everyday::rules, setting::rules, corner::rules}.at(static_cast<std::size_t>(rarity));
 }
@@ -32,8 +36,7 @@ const std::vector<const Rule*>& all_rules() {
 }
 
 const Rule* find_rule(std::string_view name) {
-    const auto rule = std::ranges::find(all_rules(), in_lower_case(std::string{name}),
-                                        [](const Rule* other) { return in_lower_case(other->name); });
+    const auto rule = std::ranges::find(all_rules(), name, &Rule::name);
     return rule == all_rules().end() ? nullptr : *rule;
 }
 

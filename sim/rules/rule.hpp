@@ -28,6 +28,8 @@ struct Rule {
 
     [[nodiscard]] bool concerns(CrtcType type) const;
     [[nodiscard]] int chapter() const;
+    // By its name in any letter case, or by a section or chapter that it is in.
+    [[nodiscard]] bool is_named_by(const std::string& text) const;
 };
 
 // The rarer a kind of rule, the likelier it is to be the cause of a difference.
@@ -35,7 +37,7 @@ enum class Rarity : std::uint8_t { everyday, setting, corner };
 
 std::span<const Rule> rules_of(Rarity rarity);
 const std::vector<const Rule*>& all_rules();
-// In any letter case. Null if there is none.
+// Null if there is none.
 const Rule* find_rule(std::string_view name);
 
 // What a chapter of the Compendium is about, in a few words.

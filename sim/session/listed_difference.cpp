@@ -128,12 +128,15 @@ Words command_to_show(const ListedDifference& difference, const std::string& cor
 Words unused_waivers(const std::vector<Waiver>& waivers, const std::vector<ListedDifference>& differences) {
     Words lines;
     for (const Waiver& waiver : waivers) {
-        const Rule* const rule = find_rule(waiver.rule);
-        if (rule != nullptr && std::ranges::count(differences, rule->name, &ListedDifference::rule) > 0)
+        const auto is_named = [&](const Rule* rule) {
+            return rule != nullptr && rule->is_named_by(waiver.rule);
+        };
+        if (std::ranges::any_of(differences, is_named,
+                                [](const ListedDifference& d) { return find_rule(d.rule); }))
             continue;
-        lines.push_back(fmt::format("{}: the waiver of \"{}\" matches nothing{}", waiver.place,
-                                    printable(waiver.rule, 100),
-                                    rule == nullptr ? ", and no rule has that name" : ""));
+        lines.push_back(fmt::format(
+            "{}: the waiver of \"{}\" matches nothing{}", waiver.place, printable(waiver.rule, 100),
+            std::ranges::any_of(all_rules(), is_named) ? "" : ", and no rule has that name"));
     }
     return lines;
 }

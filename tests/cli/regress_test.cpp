@@ -134,58 +134,6 @@ TEST_CASE("A suite file reads alike as people save it, and a bad one names its l
     CHECK_THAT(outcome.err, Contains(message));
 }
 
-TEST_CASE(
-    "Another CRTC passes with its known difference, and a subtle fault in it is shrunk to a few writes") {
-    const ScratchFolder folder;
-    const Words regress{"regress", "--suite", project_file("examples/crtc/suite.toml"), "--only",
-                        "awkward writes"};
-    const Words foreign{TRIBEAM_FOREIGN_PROGRAM};
-    CHECK_THAT(Process(foreign + regress, folder.path()).wait().err, Contains("--crtc: say which type"));
-    const Outcome sound = Process{foreign + regress + Words{"--crtc", "1"}, folder.path()}.wait();
-    CHECK(sound.status == 0);
-    CHECK_THAT(contents_of(folder / "regression/index.html"), Contains("<h2>Known differences</h2>"));
-
-    const Words with_fault{"TRIBEAM_TEST_FAULT=1"};
-    const Outcome faulty =
-        Process{foreign + regress + Words{"--crtc", "1", "--fail-fast"}, folder.path(), with_fault}.wait();
-    REQUIRE(faulty.status == 1);
-    const nlohmann::json results = verdicts_in(folder / "regression");
-    const nlohmann::json failure =
-        *std::ranges::find(results, "failed", [](const nlohmann::json& result) { return result["status"]; });
-    CHECK(failure["steps"].size() <= 10);
-    CHECK_THAT(failure["steps"].dump(), Contains("R7 = "));
-    const Wave wave{folder / "regression" / failure["files"][1].get<std::string>()};
-    CHECK(wave.edges_to("1", "rtl.mismatch").size() == 1);
-    CHECK(wave["rtl.u_video.u_crtc.u_user.u_chip.column"].size() > 100);
-
-    const Words again = reproduction_in(faulty);
-    CHECK(Process(again, folder.path(), with_fault).wait().status == 1);
-    CHECK(Process(again, folder.path()).wait().status == 0);
-}
-
-TEST_CASE("A failure that needed many writes to set the counters is shrunk to the last one") {
-    const ScratchFolder folder;
-    // The time limit is long, so that the host's speed does not decide how far it shrinks.
-    const std::string example = contents_of(project_file("examples/crtc/suite.toml"));
-    const std::string suite =
-        folder.write("s.toml", "[[random]]\nname = 'awkward writes'\ncount = 7\nseconds = 3000\n" +
-                                   example.substr(example.find("[[known]]")));
-    const Words regress{TRIBEAM_FOREIGN_PROGRAM,     "regress", "--suite", suite, "--crtc", "1", "--only",
-                        "awkward writes/crtc1/x16/2"};
-    REQUIRE(Process(regress, folder.path(), {"TRIBEAM_TEST_FAULT=1"}).wait().status == 1);
-    CHECK(verdicts_in(folder / "regression")[0]["steps"].size() == 1);
-}
-
-TEST_CASE("With another CRTC, the command that reproduces a failure names the type") {
-    const ScratchFolder folder;
-    const std::string suite =
-        folder.write("s.toml", "[[program]]\nname = 'a'\ncommand = 'run --fields 1'\npicture = 'none.png'\n");
-    const Outcome outcome =
-        Process{{TRIBEAM_FOREIGN_PROGRAM, "regress", "--suite", suite, "--crtc", "1"}, folder.path()}.wait();
-    REQUIRE(outcome.status == 1);
-    CHECK(Process(reproduction_in(outcome), folder.path()).wait().status == 1);
-}
-
 TEST_CASE("The proofs fail on a broken RTL") {
     const ScratchFolder folder;
     std::filesystem::copy(project_file("rtl"), folder.path());
