@@ -60,8 +60,8 @@ CoreDescription read_core_description(const fs::path& path) {
     const Fields fields{table,
                         path.string(),
                         {"socket", "files", "top", "crtc", "clocks_per_tick", "verilator", "ghdl", "known"}};
-    CoreDescription core{.sources{path.string(), fs::absolute(path).parent_path(), {}},
-                         .socket = socket_in(fields)};
+    CoreDescription core{.sources{path.string(), fs::absolute(path).parent_path(), {}}};
+    core.socket = socket_in(fields);
     CoreSources& sources = core.sources;
     const Words names = fields.texts("files");
     if (names.empty() || names.size() > most_files)

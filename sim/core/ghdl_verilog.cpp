@@ -91,7 +91,8 @@ std::string net_assigned_in(const std::string& choice) {
 
 }  // namespace
 
-std::string fit_for_verilator(const GhdlNetlist& netlist, const std::string& top) {
+std::string fit_for_verilator(const GhdlNetlist& netlist, const std::string& top,
+                              const std::string& top_file) {
     const std::map<std::string, std::string> defaults = defaults_in(netlist.vhdl);
     // Inner names are lower-cased, and DO would become a keyword of SystemVerilog.
     std::string text = "`begin_keywords \"1364-2001\"\n";
@@ -105,7 +106,8 @@ std::string fit_for_verilator(const GhdlNetlist& netlist, const std::string& top
         }
         if (line.starts_with("module ")) {
             module_start = text.size();
-            text += in_lower_case(line) == "module " + in_lower_case(top) ? "module " + top : line;
+            const bool is_top = in_lower_case(line) == "module " + in_lower_case(top);
+            text += is_top ? mended("/* " + top_file + ":1:1 */") + "\nmodule " + top : line;
         } else if (line == "endmodule" && previous.ends_with(");") &&
                    previous.find("put ") != std::string::npos) {
             // An empty module stands for a component that is not in VHDL. The user's Verilog must have it.

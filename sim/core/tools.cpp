@@ -35,8 +35,16 @@ std::string first_error(const std::string& program, const std::string& messages)
 
 }  // namespace
 
-Tool::Tool(const Words& command, const CoreSources& sources)
-    : program_{command.front()}, sources_{sources}, child_{command, sources.folder} {}
+Tool::Tool(const Words& command, const CoreSources& sources, Originals originals)
+    : program_{command.front()},
+      sources_{sources},
+      originals_{std::move(originals)},
+      child_{command, sources.folder} {}
+
+std::string Tool::naming_originals(std::string text) const {
+    for (const auto& [copy, original] : originals_) text = replaced(std::move(text), copy, original);
+    return text;
+}
 
 const Child& Tool::finish() {
     while (!child_.poll()) {
@@ -50,7 +58,7 @@ const Child& Tool::finish() {
                          fmt::format("building it needs {}, which is not installed (apt install {})",
                                      program_, program_ == "c++" ? "g++" : program_)};
     }
-    const auto [place, text] = complaint_in(sources_, first_error(program_, child_.err()));
+    const auto [place, text] = complaint_in(sources_, first_error(program_, naming_originals(child_.err())));
     throw InputError{place.empty() ? sources_.name + ": " + program_ : place, text};
 }
 

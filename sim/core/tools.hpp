@@ -2,6 +2,8 @@
 
 // The programs that build a user's core. Everything here throws InputError.
 
+#include <map>
+
 #include "base/child.hpp"
 #include "core/description.hpp"
 
@@ -10,14 +12,19 @@ namespace tribeam {
 // One run of Verilator, GHDL or the compiler, in the core's folder.
 class Tool {
 public:
-    Tool(const Words& command, const CoreSources& sources);
+    // The user's files, by the names of the copies that the tool gets in their place.
+    using Originals = std::map<std::string, std::string>;
+
+    Tool(const Words& command, const CoreSources& sources, Originals originals = {});
 
     // If it fails, the error is its first complaint, with the user's file and line where it names them.
     const Child& finish();
+    [[nodiscard]] std::string naming_originals(std::string text) const;
 
 private:
     std::string program_;
     const CoreSources& sources_;
+    Originals originals_;
     Child child_;
 };
 

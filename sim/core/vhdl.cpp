@@ -1,5 +1,7 @@
 #include "core/vhdl.hpp"
 
+#include <fmt/core.h>
+
 #include <map>
 
 #include "base/files.hpp"
@@ -69,27 +71,42 @@ std::map<std::string, Entity> entities_of(const CoreSources& sources) {
     return entities;
 }
 
-std::string synthesized(const CoreSources& sources, const std::string& entity, const std::string& language) {
+// GHDL refuses a byte order mark, so it gets copies that have none.
+Tool::Originals copy_vhdl(const CoreSources& sources, const std::filesystem::path& work) {
+    Tool::Originals originals;
+    for (const std::filesystem::path& file : sources.files) {
+        if (!is_vhdl(file)) continue;
+        const std::filesystem::path copy = work / fmt::format("source{:04}.vhd", originals.size());
+        write_file(copy, source_text(file));
+        originals[copy] = file;
+    }
+    return originals;
+}
+
+std::string synthesized(const CoreSources& sources, const Tool::Originals& files, const std::string& entity,
+                        const std::string& language) {
     // Without -dm, GHDL 2.0 loses the clock of an array that it first takes for a memory.
-    Words command{"ghdl",       "--synth", "--out=" + language,     "--std=08", "-frelaxed",
-                  "-fsynopsys", "-dm",     "-fno-caret-diagnostics"};
+    Words command{"ghdl", "--synth",       "--out=" + language,     "--std=08", "-frelaxed", "-fsynopsys",
+                  "-dm",  "--mb-comments", "-fno-caret-diagnostics"};
     command.insert(command.end(), sources.ghdl_options.begin(), sources.ghdl_options.end());
-    std::ranges::copy_if(sources.files, std::back_inserter(command), is_vhdl);
+    for (const auto& [copy, original] : files) command.push_back(copy);
     command.insert(command.end(), {"-e", entity});
-    return Tool{command, sources}.finish().out();
+    Tool ghdl{command, sources, files};
+    return ghdl.naming_originals(ghdl.finish().out());
 }
 
 }  // namespace
 
 std::vector<Translation> translate_vhdl(const CoreSources& sources, const std::filesystem::path& work) {
     if (std::ranges::none_of(sources.files, is_vhdl)) return {};
+    const Tool::Originals files = copy_vhdl(sources, work);
     std::vector<Translation> translations;
     for (const auto& [name, entity] : entities_of(sources)) {
         if (!entity.is_wanted) continue;
-        const GhdlNetlist netlist{synthesized(sources, name, "verilog"),
-                                  synthesized(sources, name, "raw-vhdl")};
+        const GhdlNetlist netlist{synthesized(sources, files, name, "verilog"),
+                                  synthesized(sources, files, name, "raw-vhdl")};
         const std::filesystem::path verilog = work / (name + ".v");
-        write_file(verilog, fit_for_verilator(netlist, entity.spelling));
+        write_file(verilog, fit_for_verilator(netlist, entity.spelling, entity.file));
         translations.push_back({verilog, entity.file});
     }
     return translations;

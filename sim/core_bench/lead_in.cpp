@@ -14,12 +14,12 @@ constexpr std::uint8_t gate_array_port = 0x7f;
 constexpr std::uint8_t set_ink = 0x40;
 constexpr std::uint8_t set_rmr = 0x80;
 constexpr std::uint8_t clear_interrupt = 0x10;
+constexpr std::uint8_t blue = 4;
 constexpr int r52_period = 52;
 
 // 32 lines of 16 characters. That is long enough for the vertical blank to end, and for HSYNC to latch a
 // mode.
 constexpr std::array<std::uint8_t, 16> tiny_frame{15, 4, 6, 0x26, 7, 0, 2, 1, 0, 3, 0, 0, 0x30, 0, 0, 0};
-constexpr int tiny_frame_time = 32 * 16;
 
 // 21.3.4.2: an ASIC counts frames in five bits, and shows the last of them. The others have only a parity.
 constexpr int frames_mask(CrtcType type) {
@@ -57,7 +57,10 @@ public:
         send([](Writer& writer) {
             for (std::size_t index = 0; index < tiny_frame.size(); ++index)
                 writer.set(index, tiny_frame[index]);
-            writer.set_inks_and_mode({});
+            // The border's edges then show when the pixels come.
+            GateArrayState two_colours;
+            two_colours.inks[GateArrayState::border] = blue;
+            writer.set_inks_and_mode(two_colours);
         });
         // Counters that were above their new limits have to wrap first.
         for (int frame = 0; frame < 2; ++frame) run_frame();

@@ -13,6 +13,8 @@
 
 namespace tribeam {
 
+inline constexpr int tiny_frame_time = 32 * 16;
+
 // The function runs one microsecond of some chips. False if they never show the start of a frame.
 using RunChips = std::function<const Reading&(const PortPins&)>;
 bool run_to_anchor(CrtcType type, const RunChips& run);

@@ -33,6 +33,39 @@ Pairing::Pairing(Core& core, CrtcType type, bool is_open)
         return cores_;
     });
     core_.save(at_anchor_);
+    if (socket_ != Socket::crtc && has_anchor_) learn_habits();
+}
+
+Signals Pairing::differing_after_anchor(Pins read_after_edge) {
+    const Bytes ram(VideoRam::extent);
+    VideoModel model{anchor_state(type_)};
+    core_.read_after_edge(read_after_edge);
+    Signals differing;
+    for (int time = 0; time < 2 * tiny_frame_time; ++time)
+        differing = differing | step({}, VideoRam{ram}, model);
+    core_.restore(at_anchor_);
+    return differing;
+}
+
+// No monitor can tell that a whole picture is a tick late, and so that is no fault. Gives what still differs.
+Signals Pairing::allow_for_registered_outputs() {
+    const Signals wrong = differing_after_anchor(0);
+    if (wrong.empty()) return wrong;
+    const Signals cured =
+        wrong - differing_after_anchor(ports::rgb.mask() | ports::sync_n.mask() | ports::int_n.mask());
+    core_.read_after_edge((cured.has(Signal::pixels) ? ports::rgb.mask() : 0) |
+                          (cured.has(Signal::sync) ? ports::sync_n.mask() : 0) |
+                          (cured.has(Signal::interrupt) ? ports::int_n.mask() : 0));
+    return wrong - cured;
+}
+
+// A whole core may add the real syncs' lag in its glue, after the pins that we see.
+void Pairing::learn_habits() {
+    if (allow_for_registered_outputs().empty() || socket_ != Socket::video) return;
+    lags_syncs_ = true;
+    if (!allow_for_registered_outputs().has(Signal::pixels)) return;
+    lags_syncs_ = false;
+    allow_for_registered_outputs();
 }
 
 Signals Pairing::step(const PortPins& port, VideoRam ram, VideoModel& model) {
@@ -51,7 +84,7 @@ Signals Pairing::step(const PortPins& port, VideoRam ram, VideoModel& model) {
     if (socket_ == Socket::gate_array) cores_ = models_;
     core_.run(port, begun, ram, cores_);
     if (!port.ends_crtc_read()) cores_.data = 0xff;
-    if (socket_ == Socket::crtc) time_lone_crtc(begun, gate_array);
+    if (lags_syncs_) lag_syncs(begun, gate_array);
 
     const int address = video_address(cores_.ma, cores_.ra);
     inputs.fetch = {.bytes = {ram[address], ram[address + 1]}, .de = cores_.de};
@@ -71,7 +104,7 @@ Signals Pairing::step(const PortPins& port, VideoRam ram, VideoModel& model) {
 }
 
 // A real chip's syncs lag its clock by some ticks, which RTL has no reason to copy. The board adds that lag.
-void Pairing::time_lone_crtc(const VideoModel::Begun& begun, const GateArrayState& gate_array) {
+void Pairing::lag_syncs(const VideoModel::Begun& begun, const GateArrayState& gate_array) {
     const auto timed = [](const SyncEdges& edges, bool before, TickMask pin) -> TickMask {
         const bool early = is_high_at(pin, Reading::sync_tick);
         return edges.ticks(before, early) ^ edges.late_change(early, has_last_tick(pin));

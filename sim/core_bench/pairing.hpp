@@ -54,7 +54,10 @@ public:
     [[nodiscard]] SeatedCore& core() { return core_; }
 
 private:
-    void time_lone_crtc(const VideoModel::Begun& begun, const GateArrayState& gate_array);
+    Signals differing_after_anchor(Pins read_after_edge);
+    Signals allow_for_registered_outputs();
+    void learn_habits();
+    void lag_syncs(const VideoModel::Begun& begun, const GateArrayState& gate_array);
     [[nodiscard]] Signals compare_crtc(const PortPins& port, bool was_in_hsync) const;
     [[nodiscard]] Signals compare_gate_array() const;
 
@@ -63,6 +66,7 @@ private:
     SeatedCore core_;
     Reading cores_;
     Reading models_;
+    bool lags_syncs_ = socket_ == Socket::crtc;
     bool frame_begins_ = false;
     bool has_anchor_ = false;
     CoreChip::Saved at_anchor_;

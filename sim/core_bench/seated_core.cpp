@@ -106,7 +106,7 @@ inline Pins SeatedCore::run_tick(int tick, Pins inputs, Pins first_clock, Pins l
         outputs_ = chip_->settle(last_inputs & inputs_used_);
     const Pins sample = outputs_ & ~gap;
     clock(last_inputs, tick * clocks + clocks - 1);
-    return sample;
+    return (sample & ~read_after_edge_) | (outputs_ & read_after_edge_);
 }
 
 void SeatedCore::run_crtc(const PortPins& port, std::optional<int> strobe_tick, Reading& reading) {

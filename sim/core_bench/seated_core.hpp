@@ -27,6 +27,9 @@ public:
     // What the PPI would read in the next microsecond. It leaves the core as it is.
     bool vsync_to_come();
 
+    // Outputs that a tick's last edge puts in a register are read just after it.
+    void read_after_edge(Pins outputs) { read_after_edge_ = outputs; }
+
     // Between microseconds with no I/O cycle under way.
     void save(CoreChip::Saved& saved) { chip_->save(saved); }
     void restore(const CoreChip::Saved& saved);
@@ -58,6 +61,7 @@ private:
     bool may_rest_;
     Watcher watcher_;
 
+    Pins read_after_edge_ = 0;
     Pins inputs_ = 0;
     Pins outputs_ = 0;
     bool is_at_rest_ = false;  // another clock with the same inputs would change nothing

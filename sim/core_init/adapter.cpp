@@ -89,16 +89,18 @@ private:
         return (pin->is_active_low ? "!" : "") + wire_of(*chip, *pin);
     }
 
-    // Of two ports with one name, the first is the usual one.
+    // Of two ports with one name, the first is the usual one, and the second is for a pin of just its width.
     [[nodiscard]] std::vector<Port> socket_ports() const {
+        const auto bits_of = [](const Chip* chip, Role role) {
+            return chip != nullptr && chip->has(role) ? chip->pin(role)->port.bits : 0;
+        };
         std::vector<Port> found;
         for (const Port& port : ports::all) {
             if (port.need_in(socket_) == Port::absent) continue;
-            const Pin* const video = gate_array_ != nullptr ? gate_array_->pin(Role::video_in) : nullptr;
             if (found.empty() || found.back().name != port.name) {
                 found.push_back(port);
-            } else if (port.name == ports::video_word.name && video != nullptr &&
-                       video->port.bits == port.bits) {
+            } else if (port.bits == (port.is_input() ? bits_of(gate_array_, Role::video_in)
+                                                     : bits_of(crtc_, Role::display))) {
                 found.back() = port;
             }
         }
@@ -192,7 +194,8 @@ private:
         case Role::read: return {access + " && " + rw};
         case Role::write: return {access + " && !" + rw};
         case Role::access_enable:
-            return {access, is_alone ? "a level, as on the board; e_i is a pulse of one clock" : ""};
+            return {access, is_alone ? "a level, as on the board; e_i is a pulse of one clock"
+                                     : "a level, straight from /IORQ"};
         default: return {};
         }
     }
@@ -207,6 +210,7 @@ private:
         case Role::mreq: return {"1'b0"};
         case Role::a15: return {"a15_i"};
         case Role::a14: return {"a14_i"};
+        case Role::a13: return {is_alone ? "" : "a13_i"};
         case Role::a9: return {is_alone ? "" : "a9_i"};
         case Role::a8: return {is_alone ? "" : "a8_i"};
         case Role::address: return address_bus(pin.port.bits);

@@ -166,7 +166,7 @@ std::vector<FirstFile> first_files_for(const CoreInitRequest& request) {
     description.add_crtc_type(seating.crtc != nullptr ? likely_type_of(*seating.crtc) : 0);
     if (seating.gate_array != nullptr && seating.gate_array->has(Role::tick_enable)) {
         description.add("clocks_per_tick", toml::value{std::int64_t{2}},
-                        "two clocks to each 16 MHz enable are enough; a 64 MHz clock has four");
+                        "make it 4, as at 64 MHz, if edges come a tick late");
     }
     description.add_list("verilator", sources.verilator_options,
                          has_branches ? "its `ifdef VERILATOR is for a test bench of its own" : "");

@@ -36,6 +36,7 @@ constexpr Naming input_namings[] = {
     {Role::address, "(cpu|z80)?(a|addr|address|ab)"},
     {Role::a15, "a15"},
     {Role::a14, "a14"},
+    {Role::a13, "a13"},
     {Role::a9, "a9"},
     {Role::a8, "a8"},
     {Role::hsync_in, "(crtc)?(hsync|hs)"},

@@ -28,6 +28,7 @@ enum class Role : std::uint8_t {
     address,
     a15,
     a14,
+    a13,
     a9,
     a8,
     hsync_in,

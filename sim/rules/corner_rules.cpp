@@ -50,7 +50,7 @@ constexpr Rule table[] = {
     {all, "12.1", counters, "C4 wraps through 127", [](E e) { return e.was.c4 == 127 && e.now.c4 == 0 && !e.frame_began(); }},
     {all, "12.1", counters, "R4 is written below C4", [](E e) { return e.wrote(4) && e.r(4) < e.was.c4; }},
     {all, "12.1", counters, "R4 is written equal to C4", [](E e) { return e.wrote(4) && e.r(4) == e.was.c4; }},
-    {"02", "12.2", counters, "the last-line latch outlasts a write", [](E e) { return (e.wrote(4) || e.wrote(9)) && e.was.last_line && e.was.c0 > 2; }},
+    {"02", "12.2", counters, "the last-line latch outlasts a write", [](E e) { return (e.wrote(4) || e.wrote(9)) && e.was.last_line && e.was.c0 > 2 && (e.now.c4 <= e.was.c4 || e.now.c9 <= e.was.c9); }},
     {"02", "12.2", counters, "C4=R4 and C9=R9 without the latch", [](E e) { return e.line_ended() && e.was_last_line() && !e.was.last_line && e.now.c4 > e.was.c4; }},
     {"2", "12.4.1", counters, "a match at HSYNC's end keeps the latch clear", [](E e) { return e.line_ended() && e.now.matched_in_hsync && e.now.c4 == e.r(4) && e.now.c9 == e.r(9); }},
     {"2", "12.4.1", counters, "a write sets the latch", [](E e) { return !e.was.last_line && e.now.last_line && !e.line_ended(); }},
