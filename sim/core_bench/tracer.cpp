@@ -176,8 +176,10 @@ std::optional<Proof> Tracer::trace(const std::vector<Excerpt>& excerpts, Signal 
         return std::nullopt;
     shorten(Aim::same_difference);
     shorten(Aim::any_like_it);
-    if (gate_array_signals.has(signal) || (best_.excerpt.accesses.empty() && !lasting_signals.has(signal)))
-        blame_from_anchor();
+    const bool may_be_older = lasting_signals.has(signal)
+                                  ? best_.excerpt.difference_time == 0 && best_.rule->is_everyday()
+                                  : best_.excerpt.accesses.empty();
+    if (may_be_older || gate_array_signals.has(signal)) blame_from_anchor();
     return best_;
 }
 

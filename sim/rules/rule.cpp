@@ -16,6 +16,10 @@ int Rule::chapter() const {
     return std::atoi(section);
 }
 
+bool Rule::is_everyday() const {
+    return std::ranges::any_of(everyday::rules, [this](const Rule& rule) { return &rule == this; });
+}
+
 bool Rule::is_named_by(const std::string& text) const {
     return in_lower_case(text) == in_lower_case(name) || (std::string{section} + '.').starts_with(text + '.');
 }

@@ -28,6 +28,7 @@ struct Rule {
 
     [[nodiscard]] bool concerns(CrtcType type) const;
     [[nodiscard]] int chapter() const;
+    [[nodiscard]] bool is_everyday() const;
     // By its name in any letter case, or by a section or chapter that it is in.
     [[nodiscard]] bool is_named_by(const std::string& text) const;
 };
