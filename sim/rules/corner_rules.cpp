@@ -96,7 +96,7 @@ constexpr Rule table[] = {
     {all, "16.4", vsync, "R7 is written equal to C4", [](E e) { return e.wrote(7) && e.r(7) == e.was.c4 && !e.was.in_vsync && e.was.c0 >= 2; }},
     {"0", "16.4.1.1", vsync, "R7 is written equal to C4 at C0<2", [](E e) { return e.wrote(7) && e.r(7) == e.was.c4 && !e.was.in_vsync && e.was.c0 < 2; }},
     {all, "16.2.5", vertical_sync, "VSYNC falls inside the vertical pulse", [](E e) { return e.vsync_ended() && e.array_now.vsync_lines >= 2 && e.array_now.vsync_lines < 6; }},
-    {all, "16.2.3", long_blank, "VSYNC rises again in the vertical blank", [](E e) { return e.array_was.vsync_lines < 26 && !e.array_was.vsync && e.array_now.vsync; }},
+    {all, "16.2.5", long_blank, "VSYNC rises again in the vertical blank", [](E e) { return e.array_was.vsync_lines < 26 && !e.array_was.vsync && e.array_now.vsync; }},
     {"12", "16.2.1", vsync_start, "R7 raises VSYNC in its own character", [](E e) { return e.wrote(7) && !e.array_was.vsync && e.array_now.vsync && !e.was.pins.vsync; }},
     {"0", "16.4.1.2", vsync, "R0=0 freezes C3h", [](E e) { return e.was.frozen && e.now.frozen && e.was.in_vsync; }},
     {all, "16.3", vsync, "one VSYNC follows another with no gap", [](E e) { return e.was.in_vsync && e.now.in_vsync && e.now.c3h < e.was.c3h && e.now.c4 == e.r(7); }},
