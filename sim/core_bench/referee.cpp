@@ -201,15 +201,16 @@ std::vector<Excerpt> Referee::last_excerpts() const {
 
 void Referee::report(Signal signal) {
     const Rule& seeming = rules_.blame(signal, false);
-    Suspect& suspect = suspects_[{&seeming, signal}];
+    Suspect& suspect = suspects_.try_emplace({&seeming, signal}, Suspect{0, &seeming, signal}).first->second;
     std::optional<Proof> proof;
     if (is_traced(++suspect.count)) {
         proof = tracer().trace(last_excerpts(), signal);
-        if (proof) suspect.culprit = proof->rule;
+        if (proof) suspect = {suspect.count, proof->rule, proof->signal};
         // Its cause is older than what is kept, and so will not pass.
         if (!proof) go_adrift();
     }
-    record(signal, suspect.culprit != nullptr ? *suspect.culprit : seeming,
+    // A run that stops here tells what differed here.
+    record(use_.policy == CoreUse::stop ? signal : suspect.shown_on, *suspect.culprit,
            {value_text(signal, pairing_->cores()), value_text(signal, pairing_->models())}, std::move(proof));
     if (verdict() != nullptr) go_adrift();
 }

@@ -54,6 +54,7 @@ private:
     struct Suspect {
         std::int64_t count = 0;
         const Rule* culprit = nullptr;
+        Signal shown_on{};  // by its shortest program
     };
 
     [[nodiscard]] bool is_in_step() const { return state_ == State::in_step; }
