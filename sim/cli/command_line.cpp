@@ -166,6 +166,9 @@ CLI::App* add_core(CLI::App& app, CoreOptions& options) {
                     "An option that it needs, as in --verilator=-DCPC")
         ->type_name("OPTION")
         ->allow_extra_args(false);
+    init.add_option("--ghdl", options.init.ghdl_options, "Likewise, as in --ghdl=-gKIND=0 for a generic")
+        ->type_name("OPTION")
+        ->allow_extra_args(false);
 
     CLI::App& build =
         *command.add_subcommand("build", "Check a core's ports and build it, without running it");

@@ -37,7 +37,7 @@ int core_init_command(const CoreInitRequest& request) {
         fmt::print("wrote {}\n", file.path.lexically_normal().string());
         print_guesses(file);
     }
-    fmt::print("next: {}\n",
+    fmt::print("check any guesses, and then: {}\n",
                shell_command(Words{"tribeam", "regress", "--core", files.back().path.lexically_normal()}));
     return exit_done;
 }

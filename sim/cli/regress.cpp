@@ -46,7 +46,8 @@ RunPlan plan_of(const RegressOptions& options) {
 }
 
 // It is built here, once, so that a fault in its sources is refused and not reported by every case.
-void fit_core(const fs::path& file, RunPlan& plan, Suite& suite) {
+// Gives its files.
+std::vector<fs::path> fit_core(const fs::path& file, RunPlan& plan, Suite& suite) {
     if (plan.is_on_models) throw InputError{"--core", "--engine model runs no RTL; leave one of them out"};
     Core core{file};
     const CoreDescription& description = core.description();
@@ -62,6 +63,17 @@ void fit_core(const fs::path& file, RunPlan& plan, Suite& suite) {
     plan.core = fs::absolute(file);
     plan.times_as_long = description.socket == Socket::crtc ? 5 : 20;
     suite.waivers.insert(suite.waivers.end(), description.waivers.begin(), description.waivers.end());
+    return core.files();
+}
+
+// Each case loads the core anew, so an edit would put two cores on one score card.
+void check_unchanged(const std::vector<fs::path>& files, fs::file_time_type since) {
+    for (const fs::path& file : files) {
+        std::error_code ignored;
+        const fs::file_time_type time = last_write_time(file, ignored);
+        if (time > since && time <= fs::file_time_type::clock::now())
+            throw InputError{file.string(), "it has changed during the run; start again"};
+    }
 }
 
 void print_score_card(const Summary& summary) {
@@ -131,14 +143,16 @@ int regress_command(const RegressOptions& options) {
     }
     RunPlan plan = plan_of(options);
     Suite suite = read_suite(plan.suite, data_folder());
-    if (const auto core = options.core || plan.is_on_models ? options.core : usual_core())
-        fit_core(*core, plan, suite);
+    const fs::file_time_type start = fs::file_time_type::clock::now();
+    const auto core = options.core || plan.is_on_models ? options.core : usual_core();
+    const std::vector<fs::path> core_files = core ? fit_core(*core, plan, suite) : std::vector<fs::path>{};
     const std::optional<Summary> previous = previous_run(options);
     make_folder(plan.out);
     check_writable(plan.out / "summary.json");
 
     Clock::time_point next_save = Clock::now();
     const auto after_case = [&](const Summary& so_far) {
+        check_unchanged(core_files, start);
         show_progress(
             fmt::format("{} cases, {} failed", so_far.results.size(), so_far.count(Status::failed)));
         const Clock::time_point now = Clock::now();

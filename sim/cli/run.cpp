@@ -83,6 +83,8 @@ private:
             std::cerr << describe(core, session_->machine().moment().time);
         } else if (!core.differences.empty()) {
             std::cerr << describe(core.differences.front());
+        } else {
+            std::ranges::for_each(core.unused_waivers, warn);
         }
         if (session_->mismatch() || !core.differences.empty()) return exit_check_failed;
         // On standard error, so that a report can go to standard output.

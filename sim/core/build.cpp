@@ -5,6 +5,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <sstream>
 
 #include "base/console.hpp"
@@ -20,7 +21,7 @@ namespace fs = std::filesystem;
 using Paths = std::vector<fs::path>;
 
 // Change it with anything in this folder that changes what is built, other than the embedded headers.
-constexpr int recipe_version = 2;
+constexpr int recipe_version = 3;
 
 constexpr std::size_t largest_library = 1 << 30;
 
@@ -29,14 +30,10 @@ extern "C" [[gnu::visibility("default")]] const tribeam::CoreEntry tribeam_core{
     []() -> tribeam::CoreChip* {{ return new tribeam::VerilatedChip<Vcore>; }}, {}ULL, (const char[]){{{}}}}};
 )";
 
-const Words compiler{"c++",
-                     "-std=c++20",
-                     "-w",
-                     "-fPIC",
-                     "-fvisibility=hidden",
-                     "-DVL_TIME_CONTEXT",
-                     "-DVL_USER_FATAL",
-                     "-DVL_USER_FINISH"};
+const Words compiler{"c++", "-std=c++20", "-w", "-fPIC", "-fvisibility=hidden", "-DVL_TIME_CONTEXT",
+                     "-DVL_USER_FATAL", "-DVL_USER_FINISH",
+                     // Standard output may be carrying a report.
+                     "-DVL_PRINTF(...)=fprintf(stderr, __VA_ARGS__)"};
 
 std::vector<std::pair<std::string, Bytes>> embedded_headers() {
     // clang-format off
@@ -87,7 +84,8 @@ public:
         Words recipe{fmt::format("{} {} {} {}", recipe_version, name_of(core.socket), sources_.top, is_open),
                      sources_.folder};
         recipe.insert(recipe.end(), sources_.files.begin(), sources_.files.end());
-        folder_ = cache_ / digest(recipe);
+        folder_ = cache_ /
+                  digest(recipe + sources_.verilator_options + Words{"and for GHDL"} + sources_.ghdl_options);
     }
 
     BuiltCore find_or_build() {
@@ -112,7 +110,7 @@ private:
     }
 
     [[nodiscard]] fs::path library_for(const Paths& files) const {
-        Words contents = sources_.verilator_options + Words{"and for GHDL"} + sources_.ghdl_options;
+        Words contents;
         for (const auto& [name, text] : embedded_headers()) contents.emplace_back(text_of(text));
         for (const fs::path& file : files) contents.push_back(exists(file) ? source_text(file) : "gone");
         return folder_ / (digest(contents) + ".so");
@@ -123,6 +121,7 @@ private:
         const Design design = read_design(sources_, work.path());
         BuiltCore built{library_for(design.read), design.read};
         const Harness harness = harness_for(design.tops.front(), core_.socket);
+        if (!is_open_) std::ranges::for_each(design.loose_ends, warn);
         const std::string loop = verilate(design, harness, work);
         compile(fmt::format(entry_form, harness.inputs_used, fmt::join(text_bytes(loop + '\0'), ",")), work);
 

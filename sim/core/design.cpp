@@ -1,8 +1,12 @@
 #include "core/design.hpp"
 
+#include <fmt/core.h>
+
 #include <map>
 #include <pugixml.hpp>
+#include <regex>
 #include <set>
+#include <sstream>
 
 #include "base/files.hpp"
 #include "base/input_error.hpp"
@@ -32,6 +36,20 @@ public:
                 modules.push_back(module_of(module));
         }
         return modules;
+    }
+
+    [[nodiscard]] Words open_inputs_in(const std::string& top) const {
+        Words lines;
+        const pugi::xml_node module =
+            root().child("netlist").find_child_by_attribute("module", "name", top.c_str());
+        for (const pugi::xpath_node& found :
+             module.select_nodes("instance/port[@direction='in' and not(*)]")) {
+            const pugi::xml_node instance = found.node().parent();
+            lines.push_back(fmt::format("{}: the input {} of {} is not connected", place_of(instance),
+                                        found.node().attribute("name").value(),
+                                        instance.attribute("name").value()));
+        }
+        return lines;
     }
 
     [[nodiscard]] std::vector<std::filesystem::path> users_files() const {
@@ -85,6 +103,31 @@ private:
     std::map<std::string, std::filesystem::path> files_;
 };
 
+// Only in the top module's file, since other people's cores have their own loose ends. Verilog makes a wire
+// of any name that it does not know, so one that is also undriven is a misspelling.
+void check_wires(const std::string& messages, const CoreSources& sources, Design& design) {
+    static const std::regex warning{
+        R"(%Warning-(IMPLICIT|UNDRIVEN): (.*: Signal (?:is not driven|def.*): '(.*)'))"};
+    const std::string& top_place = design.tops.front().place;
+    const std::string top_file = top_place.substr(0, top_place.rfind(':') + 1);
+    std::set<std::string> undeclared;
+    std::istringstream lines{messages};
+    for (std::string line; std::getline(lines, line);) {
+        std::smatch parts;
+        if (!line.starts_with('%') || !std::regex_match(line, parts, warning)) continue;
+        const std::string place = complaint_in(sources, parts[2]).place;
+        if (!place.starts_with(top_file)) continue;
+        if (parts[1] == "IMPLICIT") {
+            undeclared.insert(parts[3]);
+        } else if (undeclared.contains(parts[3])) {
+            throw InputError{place,
+                             fmt::format("{} is neither declared nor driven; is it misspelt?", parts.str(3))};
+        } else {
+            design.loose_ends.push_back(fmt::format("{}: nothing drives {}", place, parts.str(3)));
+        }
+    }
+}
+
 }  // namespace
 
 Design read_design(const CoreSources& sources, const std::filesystem::path& work) {
@@ -94,12 +137,18 @@ Design read_design(const CoreSources& sources, const std::filesystem::path& work
     for (const Translation& translation : translations) design.verilog.push_back(translation.verilog);
     if (design.verilog.empty()) throw InputError{sources.name, "its files have no entity " + sources.top};
 
-    Words options{"--xml-only", "--Mdir", work, "--xml-output", work / "netlist.xml"};
+    Words options{"-Wwarn-IMPLICIT", "-Wwarn-UNDRIVEN",   "--xml-only", "--Mdir", work,
+                  "--xml-output",    work / "netlist.xml"};
     if (!sources.top.empty()) options.insert(options.end(), {"--top-module", sources.top});
-    Tool{verilator_command(sources, design.verilog, options), sources}.finish();
+    const std::string messages =
+        Tool{verilator_command(sources, design.verilog, options), sources}.finish().err();
     const Netlist netlist{work / "netlist.xml", sources, translations};
     design.tops = netlist.tops();
     if (design.tops.empty()) throw InputError{sources.name, "its files have no module"};
+    if (!sources.top.empty()) {
+        design.loose_ends = netlist.open_inputs_in(sources.top);
+        check_wires(messages, sources, design);
+    }
 
     std::set<std::filesystem::path> read{sources.files.begin(), sources.files.end()};
     for (const std::filesystem::path& file : netlist.users_files()) read.insert(canonical(file));

@@ -20,7 +20,8 @@ struct Design {
 
     std::vector<Module> tops;                    // the one asked for, or all that no other module holds
     std::vector<std::filesystem::path> verilog;  // for Verilator, with the VHDL translated
-    std::vector<std::filesystem::path> read;     // every file of the user's that went into it
+    Words loose_ends;  // a line for each input or wire of the top module that nothing drives
+    std::vector<std::filesystem::path> read;  // every file of the user's that went into it
 };
 
 // Translations are written in `work`. Throws InputError.

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <map>
+#include <algorithm>
 #include <regex>
 #include <set>
 #include <sstream>
@@ -67,12 +67,15 @@ Words verilator_command(const CoreSources& sources, const std::vector<std::files
     // Other people's RTL is written for other tools, so Verilator's taste is not held against it.
     Words command{"verilator", "--no-timing", "-Wno-fatal", "-Wno-lint", "-Wno-style"};
     command.insert(command.end(), options.begin(), options.end());
+    // Its messages cut a name at a space, and the folder's is the likeliest to have one.
+    const auto name_of = [&](const std::filesystem::path& path) -> std::string {
+        return path.string().find(' ') == std::string::npos ? path : "." / proximate(path, sources.folder);
+    };
     std::set<std::filesystem::path> folders;
-    for (const std::filesystem::path& file : sources.files) {
-        if (folders.insert(file.parent_path()).second) command.push_back("-I" + file.parent_path().string());
-    }
+    for (const std::filesystem::path& file : sources.files) folders.insert(file.parent_path());
+    for (const std::filesystem::path& folder : folders) command.push_back("-I" + name_of(folder));
     command.insert(command.end(), sources.verilator_options.begin(), sources.verilator_options.end());
-    command.insert(command.end(), files.begin(), files.end());
+    std::ranges::transform(files, std::back_inserter(command), name_of);
     return command;
 }
 

@@ -28,10 +28,19 @@ Pairing::Pairing(Core& core, CrtcType type, bool is_open)
     core_.power_on();
     const Bytes ram(VideoRam::extent);
     VideoModel model{{.crtc{.type = type, .pins{}}, .gate_array{}}};
+    int address_changes = 0;
     has_anchor_ = run_to_anchor(type, [&](const PortPins& pins) -> const Reading& {
+        const int ma_was = cores_.ma;
         step(pins, VideoRam{ram}, model);
+        if (cores_.ma != ma_was) ++address_changes;
+        has_vsync_ = has_vsync_ || cores_.vsync != 0;
         return cores_;
     });
+    if (!has_anchor_ && address_changes < tiny_frame_time) {
+        throw InputError{
+            core.description().sources.name,
+            "ma_o does not count; see to the CRTC's clock, enable, reset and bus in the adapter"};
+    }
     core_.save(at_anchor_);
     if (socket_ != Socket::crtc && has_anchor_) learn_habits();
 }

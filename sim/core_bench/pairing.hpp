@@ -29,7 +29,7 @@ public:
         Signals strayed{};  // those that differed as it ended
     };
 
-    // Powers the core on.
+    // Powers the core on. Throws InputError if it shows no sign of life.
     Pairing(Core& core, CrtcType type, bool is_open);
 
     // One microsecond of both. Gives the signals that differ.
@@ -47,8 +47,9 @@ public:
     // What the models must hold to be in step with the core then.
     [[nodiscard]] VideoState state_after(const Route& route, const VideoState& wanted) const;
 
-    // False if the core has never shown the start of a frame, and so stands anywhere after a lead-in.
+    // False if the core has never shown the start of a frame, and so cannot be brought to any state.
     [[nodiscard]] bool has_anchor() const { return has_anchor_; }
+    [[nodiscard]] bool has_vsync() const { return has_vsync_; }
     // In microseconds of the core, or their equal in time spent on the models.
     [[nodiscard]] std::int64_t work_done() const { return work_done_; }
     [[nodiscard]] SeatedCore& core() { return core_; }
@@ -69,6 +70,7 @@ private:
     bool lags_syncs_ = socket_ == Socket::crtc;
     bool frame_begins_ = false;
     bool has_anchor_ = false;
+    bool has_vsync_ = false;
     CoreChip::Saved at_anchor_;
     std::list<std::shared_ptr<Route>> routes_;  // the latest first
     std::int64_t work_done_ = 0;

@@ -46,11 +46,23 @@ Referee::Referee(const CoreUse& use, bool is_open, Findings& findings, Warn warn
       next_try_{start_} {
     guarded([&] {
         pairing_.emplace(*use.core, model.crtc().state().type, is_open);
-        if (!pairing_->has_anchor())
-            warn_("given small frames, your core never showed one start, with MA at R12/R13 after a VSYNC");
-        try_to_join();
+        pairing_->has_anchor() ? try_to_join() : report_lack_of_frames();
     });
     if (failure_) throw InputError{*failure_};
+}
+
+void Referee::report_lack_of_frames() {
+    warn_(
+        "no frame of your core's can be found, so it cannot be put in step; see to vsync_o, ma_o and the bus "
+        "in the adapter");
+    if (pairing_->has_vsync()) {
+        record(Signal::ma, *find_rule("a frame starts from R12/R13"),
+               {"never R12/R13", "R12/R13 after each VSYNC"}, {});
+    } else {
+        record(Signal::vsync, *find_rule("VSYNC starts at C4=R7"), {"never high", "high in each frame"}, {});
+    }
+    go_adrift();
+    next_try_ = std::numeric_limits<std::int64_t>::max();
 }
 
 Tracer& Referee::tracer() {

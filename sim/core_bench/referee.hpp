@@ -64,6 +64,7 @@ private:
     void judge(const PortPins& port);
     void try_to_join();
     void join(Pairing::Route& route);
+    void report_lack_of_frames();
     void report_stray_lead_in(const LeadIn& lead_in);
     void log(const PortPins& port);
     [[nodiscard]] std::vector<Excerpt> last_excerpts() const;

@@ -42,6 +42,18 @@ void read_gate_array(const Samples& samples, Reading& reading) {
     reading.interrupt_tick = reading.interrupt ? static_cast<int>(std::bit_width(no_request)) : 0;
 }
 
+class InFolder {
+public:
+    explicit InFolder(const std::filesystem::path& folder) { current_path(folder, ignored_); }
+    ~InFolder() { current_path(before_, ignored_); }
+    InFolder(const InFolder&) = delete;
+    InFolder& operator=(const InFolder&) = delete;
+
+private:
+    std::error_code ignored_;
+    std::filesystem::path before_ = std::filesystem::current_path(ignored_);
+};
+
 }  // namespace
 
 SeatedCore::SeatedCore(Core& core, CrtcType type, bool is_open)
@@ -173,7 +185,11 @@ bool SeatedCore::vsync_to_come() {
 void SeatedCore::power_on() {
     constexpr int reset_ticks = 4 * ticks_per_character;
     const Pins idle = bus_pins({});
-    chip_->settle(idle & inputs_used_);
+    {
+        // Its initial blocks run now, and may read files.
+        const InFolder beside_description{description_.sources.folder};
+        chip_->settle(idle & inputs_used_);
+    }
     for (int tick = 1; tick <= reset_ticks; ++tick)
         run_tick(0, idle & ~rst_n(1), 0, char_en(tick % ticks_per_character == 0));
     if (description_.socket == Socket::crtc) return;

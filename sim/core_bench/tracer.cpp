@@ -1,6 +1,7 @@
 #include "core_bench/tracer.hpp"
 
 #include "core_bench/episodes.hpp"
+#include "rules/everyday_blame.hpp"
 #include "rules/rule_watch.hpp"
 
 namespace tribeam {
@@ -39,6 +40,8 @@ std::vector<Tracer::Sighting> Tracer::replay(const Excerpt& excerpt, Signals wat
     Episodes episodes;
     std::vector<Sighting> sightings;
     bool goes_on = true;
+    CrtcState crtc_was{};
+    CoreCharacter core_was;
     const std::int64_t latest = excerpt.difference_time + (more_frames > 0 ? longest_run_on : 0);
     play(excerpt.accesses, 0, latest + 2, [&](std::int64_t time, const PortPins& pins) {
         const VideoState before = model.state();
@@ -46,19 +49,26 @@ std::vector<Tracer::Sighting> Tracer::replay(const Excerpt& excerpt, Signals wat
         rules.note({before.crtc, model.crtc().state(), before.gate_array, model.gate_array().state(), pins},
                    differing);
         const Signals beginning = goes_on ? episodes.note(time, differing) : Signals{};
-        for (const Signal signal : beginning& watched) {
+        const CoreCharacter core{pairing_.cores().ma, pairing_.cores().ra, pairing_.cores().de != 0};
+        const Signals sighted = beginning & watched;
+        for (const Signal signal : sighted) {
             sightings.push_back(
                 {time,
                  signal,
                  nullptr,
-                 {value_text(signal, pairing_.cores()), value_text(signal, pairing_.models())}});
+                 {value_text(signal, pairing_.cores()), value_text(signal, pairing_.models())},
+                 time > 0 ? rule_shown_by_pins(signal, crtc_was, before.crtc, core_was, core) : nullptr});
         }
+        crtc_was = before.crtc;
+        core_was = core;
         if (time > excerpt.difference_time && pairing_.frame_begins()) --more_frames;
         goes_on = goes_on && (beginning & lasting_signals).empty() && time < latest && more_frames >= 0;
         // A core may take a write sooner than the models do, so the blame waits for the cycle's end.
         if (has_last_tick(pins.iorq)) return true;
-        for (auto last = sightings.rbegin(); last != sightings.rend() && last->rule == nullptr; ++last)
+        for (auto last = sightings.rbegin(); last != sightings.rend() && last->rule == nullptr; ++last) {
             last->rule = &rules.blame(last->signal, aim_ != Aim::cause_before_start);
+            if (last->rule->is_everyday() && last->shown_by_pins != nullptr) last->rule = last->shown_by_pins;
+        }
         return goes_on;
     });
     std::erase_if(sightings, [](const Sighting& sighting) { return sighting.rule == nullptr; });

@@ -27,6 +27,7 @@ private:
         Signal signal;
         const Rule* rule;
         Values values;
+        const Rule* shown_by_pins;
     };
 
     bool go_to_start(Excerpt& excerpt);

@@ -140,7 +140,8 @@ private:
 }  // namespace
 
 std::vector<FirstFile> first_files_for(const CoreInitRequest& request) {
-    CoreSources sources{command_name, fs::current_path(), {}, {}, request.verilator_options};
+    CoreSources sources{command_name, fs::current_path(),        {},
+                        {},           request.verilator_options, request.ghdl_options};
     for (const std::string& name : request.files) {
         const fs::path file = find_source(sources.folder, name, command_name);
         if (std::ranges::count(sources.files, file) == 0) sources.files.push_back(file);
@@ -170,6 +171,7 @@ std::vector<FirstFile> first_files_for(const CoreInitRequest& request) {
     }
     description.add_list("verilator", sources.verilator_options,
                          has_branches ? "its `ifdef VERILATOR is for a test bench of its own" : "");
+    description.add_list("ghdl", sources.ghdl_options);
     files.push_back(description.file());
     return files;
 }

@@ -12,6 +12,7 @@ struct CoreInitRequest {
     std::optional<Socket> socket;
     std::optional<int> crtc;
     Words verilator_options;
+    Words ghdl_options;
 };
 
 struct FirstFile {

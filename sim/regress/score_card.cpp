@@ -29,7 +29,9 @@ std::vector<ListedDifference> gathered_differences(const Summary& summary) {
             if (is_new) continue;
             ListedDifference& group = entry->second;
             const std::int64_t count = group.count + difference.count;
+            const std::int64_t first_us = std::min(group.first_us, difference.first_us);
             if (shows_it_better(difference, group)) group = difference;
+            group.first_us = first_us;
             group.count = count;
         }
     }

@@ -1,3 +1,3 @@
 tribeam_library(rules
-  SOURCES corner_rules.cpp everyday_rules.cpp rule.cpp rule_watch.cpp setting_rules.cpp
+  SOURCES corner_rules.cpp everyday_blame.cpp everyday_rules.cpp rule.cpp rule_watch.cpp setting_rules.cpp
   PUBLIC tribeam::chips)

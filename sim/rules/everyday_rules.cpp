@@ -13,7 +13,7 @@ constexpr const char* all = "01234";
 constexpr Rule table[] = {
     // Addresses.
     {all, "20.2", next_address, "MA counts the characters", [](E) { return true; }},
-    {all, "10.1", next_line, "C9 counts the lines", [](E) { return true; }},
+    {all, "10.1", next_raster, "C9 counts the lines", [](E) { return true; }},
     {all, "17.1", saved_address, "MA' is saved at C0=R1", [](E e) { return e.was.c0 == e.r(1) && e.now.ma_row != e.was.ma_row; }},
     {all, "13.1", next_line, "a line ends at C0=R0", [](E e) { return e.line_ended(); }},
     {all, "10.1", next_line, "a row ends at C9=R9", [](E e) { return e.line_ended() && e.now.c4 == e.was.c4 + 1; }},

@@ -10,6 +10,7 @@ namespace effects {
 
 // These show as the character that follows the event begins.
 inline constexpr Effect next_address{{Signal::ma}, 2, Effect::microseconds};
+inline constexpr Effect next_raster{{Signal::ra}, 2, Effect::microseconds};
 inline constexpr Effect next_line{{Signal::ra, Signal::ma}, 2, Effect::microseconds};
 inline constexpr Effect hsync_now{{Signal::hsync}, 3, Effect::microseconds};
 inline constexpr Effect vsync_now{{Signal::vsync}, 1, Effect::microseconds};

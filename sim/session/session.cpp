@@ -198,8 +198,8 @@ void Session::finish() {
         throw InputError{"--why", "that pixel is outside the last field's display area"};
     if (why) std::cerr << describe(*why);
     if (options_.core && options_.machine.own_core.policy != CoreUse::run_free &&
-        core_report().compared.count() == 0)
-        warn("your core was never compared: no writes to its pins gave a state that the run passed through");
+        core_report().compared.count() == 0 && core_report().differences.empty())
+        warn("your core was never in step with the models, so nothing was compared");
     if (player_ && !player_->has_finished())
         warn(player_->place().name() + ": the run ended here, before the script did");
     if (options_.keys && typist_.keys_left() > 0)

@@ -41,6 +41,7 @@ public:
     void catch_up(Microseconds) override {}
     bool interrupt_before(Ticks) override { return false; }
     void acknowledge(const IorqPulse&) override {}
+    [[nodiscard]] TickMask ready() const override { return ClockPins{}.ready; }
     bool vsync_during(Microseconds) override { return false; }
     void before_ram_write(Microseconds, int) override {}
 

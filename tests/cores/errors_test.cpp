@@ -50,6 +50,54 @@ TEST_CASE("A core that stops itself, or has no clock for the CRTC, is refused") 
     check_refusal(gate_array, "core.toml: cclk_o never falls");
 }
 
+TEST_CASE("A slip in an adapter is named as one") {
+    const CoreFolder folder{"crtc"};
+    folder.change("user_crtc.sv", ".CLKEN(char_en_i)", ".CLKEN(char_en)");
+    check_refusal(folder,
+                  folder.place_of("user_crtc.sv", ".CLKEN") + ": char_en is neither declared nor driven");
+    folder.change("user_crtc.sv", ".CLKEN(char_en)", ".CLKEN(1'b0)");
+    check_refusal(folder, "core.toml: ma_o does not count");
+
+    folder.change("user_crtc.sv", ".CLKEN(1'b0), .nRESET(rst_ni)", ".CLKEN(char_en_i), .nRESET(rst_ni)");
+    folder.change("user_crtc.sv", ".R_nW(rw_i), ", "");
+    folder.change("user_crtc.sv", ".VSYNC(vsync_o)", ".VSYNC()");
+    const Outcome outcome = tribeam_in(folder, run_of("raster_bars", 1) + with_core);
+    CHECK(outcome.status == 1);
+    CHECK_THAT(outcome.err, Contains("the input R_nW of u_chip is not connected") &&
+                                Contains("nothing drives vsync_o") && Contains("VSYNC starts at C4=R7"));
+}
+
+TEST_CASE(
+    "A core in a folder with spaces keeps its places, reads its own files, and prints to standard error") {
+    const CoreFolder folder{"crtc"};
+    folder.change(
+        "user_crtc.sv", "endmodule",
+        R"(logic [7:0] rom[1]; initial begin $readmemh("r.hex", rom); $display("rom %h", rom[0]); end endmodule)");
+    static_cast<void>(folder.write("r.hex", "5a\n"));
+    const ScratchFolder outer;
+    std::filesystem::copy(folder.path(), outer / "my core");
+    const Words run = run_of("raster_bars", 1) + Words{"--core", "my core/core.toml"};
+    const Outcome outcome = succeed(outer, run);
+    CHECK(outcome.out.empty());
+    CHECK_THAT(outcome.err, Contains("rom 5a"));
+
+    static_cast<void>(
+        outer.write("my core/core.toml", "socket = 'crtc'\nfiles = ['um6845r.v']\ntop = 'um6845r'"));
+    CHECK_THAT(tribeam_in(outer, run).err, Contains("my core/um6845r.v:3: "));
+}
+
+TEST_CASE("A regression stops if the core is edited under it") {
+    const CoreFolder folder{"crtc"};
+    Process regress{
+        Words{TRIBEAM_PROGRAM, "regress", "--suite", random_suite(folder, 1), "--minutes", "2"} + with_core,
+        folder.path()};
+    REQUIRE(eventually([&] { return exists(folder / "regression/summary.json"); }));
+    folder.append("um6845r.v", "// edited\n");
+    const Outcome outcome = regress.wait();
+    CHECK(outcome.status == 2);
+    CHECK_THAT(outcome.err, Contains("um6845r.v: it has changed during the run"));
+}
+
 TEST_CASE("A fault in a core's description is refused at its line") {
     const auto [text, message] = GENERATE(table<std::string, std::string>({
         {"files = ['um6845r.v']\nsocket = 'ga'", "core.toml:2: socket is"},

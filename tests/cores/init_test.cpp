@@ -15,7 +15,7 @@ TEST_CASE("What core init writes runs as it is, in each socket") {
     const ScratchFolder folder;
     const Outcome outcome = succeed(folder, Words{"core", "init", "-o", "my core"} + files);
     CHECK_THAT(outcome.out, Contains("wrote my core/user_" + socket + ".sv\n  line ") && Contains("GUESS"));
-    CHECK_THAT(outcome.out, Catch::EndsWith("next: tribeam regress --core 'my core/core.toml'\n"));
+    CHECK_THAT(outcome.out, Catch::EndsWith("and then: tribeam regress --core 'my core/core.toml'\n"));
     CHECK_THAT(contents_of(folder / "my core/core.toml"), Contains("socket = \"" + socket));
     succeed(folder, run_of("mode_split") + Words{"--core", "my core/core.toml"});
 }

@@ -53,6 +53,20 @@ TEST_CASE("A core whose counters stray is put back in step, and so strays again 
     CHECK(report["differences"][0]["count"] >= 8);
 }
 
+TEST_CASE("A plain fault is traced to its rule, whether the core acts too soon or too late") {
+    const auto [right, wrong, rule] = GENERATE(table<std::string, std::string, std::string>({
+        {"MA + 14'd1", "MA + 14'd2", "MA counts the characters"},
+        {"column == h_total", "column + 8'd1 == h_total", "a line ends at C0=R0"},
+        {"raster == last_raster", "raster + 5'd1 == last_raster", "a row ends at C9=R9"},
+        {"row == v_total", "row + 7'd1 == v_total", "a frame ends with R5=0"},
+        {"row == v_total", "row == v_total + 7'd1", "a frame ends with R5=0"},
+    }));
+    const CoreFolder folder{"crtc"};
+    folder.change("um6845r.v", right, wrong);
+    CHECK(tribeam_in(folder, run_of("raster_bars") + with_core + Words{"--report", "r.json"}).status == 1);
+    CHECK(json_in(folder / "r.json")["differences"][0]["rule"] == rule);
+}
+
 TEST_CASE("A waiver excuses its rule alone, and one that matches nothing is reported") {
     const LateHsync folder;
     const Words run = run_of("raster_bars", 1) + with_core + Words{"--keep-going"};
