@@ -107,7 +107,8 @@ std::string fit_for_verilator(const GhdlNetlist& netlist, const std::string& top
         if (line.starts_with("module ")) {
             module_start = text.size();
             const bool is_top = in_lower_case(line) == "module " + in_lower_case(top);
-            text += is_top ? mended("/* " + top_file + ":1:1 */") + "\nmodule " + top : line;
+            text += is_top ? fmt::format("{}\nmodule {}", mended(fmt::format("/* {}:1:1 */", top_file)), top)
+                           : line;
         } else if (line == "endmodule" && previous.ends_with(");") &&
                    previous.find("put ") != std::string::npos) {
             // An empty module stands for a component that is not in VHDL. The user's Verilog must have it.

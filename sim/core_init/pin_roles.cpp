@@ -1,5 +1,7 @@
 #include "core_init/pin_roles.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <regex>
 
@@ -80,10 +82,8 @@ Pin pin_for(const Design::Port& port) {
     const std::string stem = stem_of(port.name);
     for (const bool is_active_low : {false, true}) {
         for (const auto& [role, names] : namings) {
-            const std::string group = "(" + std::string{names} + ")";
-            if (std::regex_match(stem,
-                                 std::regex{is_active_low ? "n" + group + "|" + group + "[nbl]" : group}))
-                return {port, role, is_active_low};
+            const std::string pattern = is_active_low ? fmt::format("n({0})|({0})[nbl]", names) : names;
+            if (std::regex_match(stem, std::regex{pattern})) return {port, role, is_active_low};
         }
     }
     return {port};
