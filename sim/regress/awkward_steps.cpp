@@ -261,6 +261,18 @@ private:
              byte(one_of({below(256) | 0x08, below(256) | 0x08, 0xbd, 0x7f})), keeping_ram(below(256))});
     }
 
+    // A reset clears the counters, so a register at 0 or 1 shows what else the first characters start from.
+    void reset() {
+        const int index = one_of({2, 2, 7, 7, 1, 6, below(10)});
+        const int before = machine_.video().crtc.r[index];
+        const bool meets_corner = below(2) == 0;
+        if (meets_corner) set(index, one_of({0, 0, 1}));
+        add({aim(0).pause, Step::reset});
+        if (below(4) == 0) access_any_port(0);
+        if (below(4) == 0) set(one_of({4, 9}), 0);
+        if (meets_corner) set(index, before, below(16));
+    }
+
     void add_random_step() {
         const int choice = below(100);
         if (choice < 5) {
@@ -288,8 +300,7 @@ private:
         } else if (choice < 94 || !resets_) {
             access_any_port(below(longest_pause_ / 4));
         } else {
-            add({aim(0).pause, Step::reset});
-            if (below(4) == 0) access_any_port(0);
+            reset();
         }
     }
 
