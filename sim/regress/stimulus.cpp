@@ -70,7 +70,6 @@ MachineState StepProgram::empty_machine(CrtcType type, std::uint32_t seed) {
     // The Gate Array would take the controller's answer to an IN for a write, and page the program out.
     machine.has_disc_interface = false;
     // A register that starts at 0 would hide logic that ignores its first value.
-    machine.video.crtc.r[5] = seed % 2;
     machine.video.crtc.r[13] = seed;
     // As at power-on, so that a program can see a read clear it.
     machine.video.crtc.status_pen = type == CrtcType::um6845r;
