@@ -59,7 +59,7 @@ TEST_CASE("The small CRTC passes with its suite's known differences, and a subtl
     const nlohmann::json failure =
         *std::ranges::find(results, "failed", [](const nlohmann::json& result) { return result["status"]; });
     const Wave wave{folder / "regression" / failure["files"][1].get<std::string>()};
-    CHECK(!wave.edges_to("1", "rtl.mismatch").empty());
+    CHECK(std::ranges::count(wave["rtl.mismatch"], "1", &Wave::Changes::value_type::second) > 0);
     CHECK(wave["rtl.user_crtc.u_chip.column"].size() > 20);
     CHECK(wave["model.c0"].size() > 20);
 }
