@@ -12,7 +12,7 @@ TEST_CASE("The VHDL CRTC differs from type 0 only in its interlace") {
     const CoreFolder folder{"vhdl_crtc"};
     const Outcome outcome = succeed(folder, smoke);
     CHECK_THAT(outcome.out, Contains("known: interlace is not built") && Contains("against CRTC type 0"));
-    CHECK_THAT(outcome.out, Catch::Matches(R"([^]*R0: characters +\d\d +0 [^]*)"));
+    CHECK_THAT(outcome.out, Catch::Matches(R"([^]*R0: characters +[1-9]\d* +0 [^]*)"));
     CHECK_THAT(contents_of(folder / "regression/index.html"), Contains("Score card"));
 }
 
