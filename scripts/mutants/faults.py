@@ -31,14 +31,13 @@ OPERATOR_SWAPS = {
     "~": [""],
 }
 
-# Its kind, the tokens that go, and what takes their place.
-Change = tuple[str, range, str]
+# The tokens that go, and what takes their place.
+Change = tuple[range, str]
 
 
 @dataclass(frozen=True)
 class Fault:
     name: str  # the file, and the line with the change marked. It holds no line number
-    kind: str
     source: Source
     site: Site
     start: int
@@ -74,7 +73,7 @@ def wrong_literals(literal: str) -> list[str]:
 def _wrong_conditions(source: Source, condition: range) -> Iterator[Change]:
     start, end = source.span(condition)
     for wrong in ("1'b1", "1'b0", f"!({on_one_line(source.text[start:end])})"):
-        yield "condition", condition, wrong
+        yield condition, wrong
 
 
 def _condition_before(source: Source, question_mark: int, first: int) -> range:
@@ -92,21 +91,21 @@ def _changes(source: Source, site: Site) -> Iterator[Change]:
     if site.form in (Form.ASSIGNMENT, Form.CONTINUOUS):
         equals = source.find(site.own.start, "=", "<=")
     if site.form is Form.ASSIGNMENT:
-        yield "assignment", site.own, ""
+        yield site.own, ""
     elif site.form is Form.CONTINUOUS:
         # Verilator reads an undriven wire as 0.
-        yield "assignment", range(equals + 1, site.own.stop), "'0"
+        yield range(equals + 1, site.own.stop), "'0"
     elif site.form is Form.IF:
         yield from _wrong_conditions(source, site.own)
 
     for at in site.own:
         token = source.tokens[at]
         if re.fullmatch(LITERAL, token):
-            yield from (("literal", range(at, at + 1), wrong) for wrong in wrong_literals(token))
+            yield from ((range(at, at + 1), wrong) for wrong in wrong_literals(token))
         elif token == "?":
             yield from _wrong_conditions(source, _condition_before(source, at, equals + 1))
         elif at != equals:
-            yield from (("operator", range(at, at + 1), wrong) for wrong in OPERATOR_SWAPS.get(token, []))
+            yield from ((range(at, at + 1), wrong) for wrong in OPERATOR_SWAPS.get(token, []))
 
 
 def _marked(text: str, start: int, end: int, replacement: str) -> str:
@@ -119,13 +118,13 @@ def faults_in(source: Source) -> list[Fault]:
     faults = []
     seen: Counter[str] = Counter()
     for site in sorted(source.sites, key=lambda site: site.own.start):
-        for kind, tokens, replacement in _changes(source, site):
+        for tokens, replacement in _changes(source, site):
             start, end = source.span(tokens)
             name = f"{source.name}: {_marked(source.text, start, end, replacement)}"
             seen[name] += 1
             if seen[name] > 1:
                 name += f" #{seen[name]}"
-            faults.append(Fault(name, kind, source, site, start, end, replacement))
+            faults.append(Fault(name, source, site, start, end, replacement))
     return faults
 
 

@@ -5,6 +5,7 @@
 #include <pugixml.hpp>
 
 #include "cli/wave.hpp"
+#include "process/reproduction.hpp"
 
 namespace tribeam::test {
 namespace {
@@ -22,11 +23,6 @@ nlohmann::json verdicts_in(const std::filesystem::path& folder) {
 }
 
 constexpr std::string_view few_random = "[[random]]\nname = 'r'\nsteps = 60\ncount = 2\n";
-
-Words reproduction_in(const Outcome& outcome) {
-    const std::size_t start = outcome.out.find("it:\n") + 4;
-    return {"sh", "-c", outcome.out.substr(start, outcome.out.find('\n', start) - start)};
-}
 
 TEST_CASE("Shards, merged, give the results of one run with that seed") {
     const ScratchFolder folder;

@@ -67,10 +67,4 @@ inline Names rules_broken_in(const std::filesystem::path& report) {
     return rules;
 }
 
-inline Words first_reproduction_in(const Outcome& outcome) {
-    REQUIRE_THAT(outcome.out, Contains("to reproduce it:\n"));
-    const std::size_t start = outcome.out.find("it:\n") + 4;
-    return {"sh", "-c", outcome.out.substr(start, outcome.out.find('\n', start) - start)};
-}
-
 }  // namespace tribeam::test

@@ -2,6 +2,7 @@
 
 #include "cli/wave.hpp"
 #include "cores/cores.hpp"
+#include "process/reproduction.hpp"
 
 namespace tribeam::test {
 namespace {
@@ -25,7 +26,7 @@ TEST_CASE("A fault in the VHDL CRTC is shrunk to the one write that shows it") {
     CHECK_THAT(outcome.out,
                Catch::Matches(R"([^]*10\.3\.1\.2.*\n  from .*\n  at .*: R9 = .*\n  at .* should be [^]*)"));
 
-    const Words again = first_reproduction_in(outcome);
+    const Words again = reproduction_in(outcome);
     CHECK(Process(again, folder.path()).wait().status == 1);
     folder.change("hd6845s.vhd", "c4_steps := row_ends", "c4_steps := row_ends or c9 = r9_before");
     CHECK(Process(again, folder.path()).wait().status == 0);
