@@ -45,7 +45,7 @@ Exported as_snapshot(const ExportOptions& options) {
 }
 
 Exported as_text(const Scene& scene, const std::string& text, const ExportOptions& options) {
-    if (scene.inks != default_inks) {
+    if (scene.inks != default_inks(scene.screen.mode)) {
         complain(fmt::format("{} holds no inks; to see the same colours, run it with --inks {}",
                              options.output.string(), fmt::join(scene.inks, ",")));
     }

@@ -7,6 +7,30 @@ namespace {
 
 constexpr std::int64_t most_fields = 400'000'000;  // their picoseconds fit in 63 bits
 
+Point parse_screen_size(const std::string& word) {
+    const std::vector<std::string> parts =
+        CLI::detail::split(replaced(CLI::detail::to_lower(word), "×", "x"), 'x');
+    if (parts.size() != 2)
+        throw InputError{"--screen", fmt::format("'{}' is not a size such as 160x200", word)};
+    const auto side = [&](int i) {
+        return parse_decimal<int>("--screen", CLI::detail::trim_copy(parts[i]), 1, 9999);
+    };
+    return {side(0), side(1)};
+}
+
+void add_screen_options(CLI::App& command, SceneOptions& scene) {
+    add_choice(command, "--mode", scene.screen.mode, Choices<int>{{"0", 0}, {"1", 1}, {"2", 2}},
+               "16, 4 or 2 pens (1, or a picture's own)");
+    command
+        .add_option_function<std::string>(
+            "--screen", [&](const std::string& word) { scene.screen.size = parse_screen_size(word); },
+            "In the mode's pixels (64 bytes by 256 lines, or a picture's own)")
+        ->type_name("WxH");
+    command.add_flag("--clip", scene.screen.clips,
+                     "A triangle list may leave the screen, and is cut at its edges");
+    add_path(command, "--background", scene.background, "F.scr|F.png", "A picture that erasing restores");
+}
+
 void add_model_options(CLI::App& command, SceneOptions& scene) {
     command.option_defaults()->group("Mesh or profile");
     add_number(command, "--steps", scene.compile.steps, 1, max_steps,
@@ -23,6 +47,15 @@ void add_model_options(CLI::App& command, SceneOptions& scene) {
                 "Whole turns about each axis in a loop (0,1,0)");
     add_numbers(command, "--light", scene.compile.view.light, -1000, 1000, "X,Y,Z",
                 "Where the light is: right, up, towards the viewer");
+    command
+        .add_option_function<std::string>(
+            "--camera", [&](const std::string& name) { scene.compile.view.camera = name; },
+            "Film through the model's own camera: its first, or the one named")
+        ->type_name("[NAME]")
+        ->expected(0, 1);
+    add_real(command, "--zoom", scene.compile.view.zoom, 0.01, 100, "X", "Size against the usual fit (1)");
+    add_numbers(command, "--centre", scene.compile.view.centre, -9999, 9999, "X,Y",
+                "The pixel for the model's middle (the screen's)");
     add_choice(command, "--up", scene.model.up, Choices<UpAxis>{{"y", UpAxis::y}, {"z", UpAxis::z}},
                "The file's upright axis (what is usual for its format)");
     command.add_flag("--series", scene.model.series, "INPUT is one of a numbered series of shapes");
@@ -111,8 +144,9 @@ CLI::Option* add_input_options(CLI::App& command, InputOptions& input) {
                "How the old frame goes (rect)");
     add_choice(command, "--buffers", player.buffers, Choices<int>{{"1", 1}, {"2", 2}},
                "Pages; 1 shows the flicker (2)");
-    add_numbers(command, "--inks", input.scene.compile.inks, 0, colour_count - 1, "A,B,C,D",
-                "Firmware colours of the background and pens 1 to 3 (chosen to suit)");
+    add_numbers(command, "--inks", input.scene.compile.inks, 0, colour_count - 1, "A,B,...",
+                "A firmware colour for each of the mode's pens, from pen 0 on (chosen to suit)");
+    add_screen_options(command, input.scene);
     add_model_options(command, input.scene);
 
     add_chip_options(command, input);

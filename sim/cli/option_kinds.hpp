@@ -86,14 +86,21 @@ CLI::Option* add_real(CLI::App& command, const std::string& name, Target& target
     return command.add_option_function<std::string>(name, parse, help)->type_name(type);
 }
 
+// Where to put that many numbers. An array keeps its own length.
 template <typename Number, std::size_t Count>
-std::array<Number, Count>& numbers_in(std::array<Number, Count>& target) {
+std::array<Number, Count>& numbers_in(std::array<Number, Count>& target, std::size_t /*count*/) {
     return target;
 }
 
 template <typename Number, std::size_t Count>
-std::array<Number, Count>& numbers_in(std::optional<std::array<Number, Count>>& target) {
+std::array<Number, Count>& numbers_in(std::optional<std::array<Number, Count>>& target,
+                                      std::size_t /*count*/) {
     return target.emplace();
+}
+
+template <typename Number>
+std::vector<Number>& numbers_in(std::optional<std::vector<Number>>& target, std::size_t count) {
+    return target.emplace(count);
 }
 
 // Numbers with commas between them.
@@ -101,8 +108,8 @@ template <typename Target>
 CLI::Option* add_numbers(CLI::App& command, const std::string& name, Target& target, double low, double high,
                          const std::string& type, const std::string& help) {
     const auto parse = [=, &target](const std::string& word) {
-        auto& numbers = numbers_in(target);
         std::vector<std::string> parts = CLI::detail::split(word, ',');
+        auto& numbers = numbers_in(target, parts.size());
         if (parts.size() != numbers.size()) {
             throw InputError{name, fmt::format("'{}' is not {} numbers, as {}", word, numbers.size(), type)};
         }

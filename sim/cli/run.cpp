@@ -101,11 +101,12 @@ private:
     [[nodiscard]] RunOptions with_input(const std::filesystem::path& path) const {
         RunOptions options = options_;
         const InputOptions& old = options_.input;
-        options.input = {
-            .path = path,
-            .program{.crtc = old.program.crtc, .ram_kb = old.program.ram_kb, .model = old.program.model},
-            .roms = old.roms,
-            .rom_folder = old.rom_folder};
+        InputOptions input;
+        input.path = path;
+        input.program = {.crtc = old.program.crtc, .ram_kb = old.program.ram_kb, .model = old.program.model};
+        input.roms = old.roms;
+        input.rom_folder = old.rom_folder;
+        options.input = input;
         options.keys.reset();
         options.script.reset();
         options.files.reset();

@@ -17,7 +17,9 @@ struct CompileOptions {
     // The least frame rate, over a whole loop. With 0 every face is kept, whatever it costs.
     double fps = 3;
     View view{};
+    Screen screen{};
     std::optional<Inks> inks{};
+    std::optional<Background> background{};
     PlayerOptions player{};
 
     // The frame rate on a CPC, which only a simulator can tell. Without it, only the RAM is a budget.

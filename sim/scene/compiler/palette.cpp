@@ -91,7 +91,7 @@ Inks InkChooser::best(const Lighting& lighting) const {
     std::iota(by_lightness.begin(), by_lightness.end(), 0);
     std::ranges::sort(by_lightness, {}, [](std::uint8_t ink) { return colour_of(ink).x; });
 
-    Inks best = default_inks;
+    Inks best = default_inks(1);
     double least_error = std::numeric_limits<double>::max();
     for (int dark = 1; dark < colour_count; ++dark) {
         for (int middle = dark + 1; middle < colour_count; ++middle) {

@@ -70,7 +70,7 @@ Bytes start_record(const Triangle& triangle, Form form, Shape shape, int first_r
     const int kind =
         static_cast<int>(form) + static_cast<int>(shape) + (triangle.pen == triangle.pen2 ? 0 : dithered);
     Bytes record;
-    put_bytes(record, {kind, first_row, triangle.pattern(first_row), extent});
+    put_bytes(record, {kind, first_row, triangle.pattern(Screen{}, first_row), extent});
     return record;
 }
 

@@ -46,7 +46,7 @@ ScenePage page_of(const Frame& frame, EdgeRule rule) {
             const Span span = span_of(corners, rule, y);
             for (int column = span.left / 4; 4 * column < span.end; ++column) {
                 std::uint8_t& byte = page.at((y & 7) * 2048 + (y >> 3) * 64 + column);
-                byte ^= (byte ^ triangle.pattern(y)) & span.bits_in(column);
+                byte ^= (byte ^ triangle.pattern({}, y)) & span.bits_in(column);
             }
         }
     }

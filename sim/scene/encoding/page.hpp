@@ -11,8 +11,6 @@
 
 namespace tribeam {
 
-using ScenePage = std::array<std::uint8_t, 0x4000>;
-
 // The bits of the byte at this place in a page that the triangle paints.
 std::uint8_t covered_bits(const Triangle& triangle, EdgeRule rule, int offset);
 

@@ -29,7 +29,7 @@ Rectangle rectangle_round(const Frame& frame) {
     const auto words = static_cast<std::uint8_t>((most.x / 4 - least.x / 4) / 2 + 1);
     // The bottom row is never drawn.
     return {static_cast<std::uint8_t>(std::max(most.x / 4, 2 * words - 1)), words,
-            static_cast<std::uint8_t>(most.y - least.y - 1), least.y};
+            static_cast<std::uint8_t>(most.y - least.y - 1), static_cast<std::uint8_t>(least.y)};
 }
 
 BankedData triangles_data(const Scene& scene, EdgeRule rule) {

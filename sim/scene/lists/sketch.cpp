@@ -13,7 +13,7 @@ namespace tribeam {
 namespace {
 
 constexpr int last_pixel = 255;
-constexpr int farthest = 1'000'000;
+constexpr int farthest = Triangle::farthest;
 
 Point point_of(const glm::dvec3& place) {
     return {static_cast<std::uint8_t>(std::lround(place.x)), static_cast<std::uint8_t>(std::lround(place.y))};
@@ -85,7 +85,7 @@ Scene Sketch::finish() && {
         warn_(scene_.source + ": its pictures have different palettes; all get the first one's");
     if (has_plus_colours_)
         warn_(scene_.source + ": its colours are for the CPC Plus; each gets the nearest of the 27");
-    scene_.inks = inks_.value_or(default_inks);
+    scene_.inks = inks_.value_or(default_inks(1));
     return std::move(scene_);
 }
 

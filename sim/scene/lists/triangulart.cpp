@@ -15,7 +15,7 @@ namespace {
 
 using Node = pugi::xml_node;
 
-constexpr Inks editors_inks{1, 24, 20, 6};
+const Inks editors_inks{1, 24, 20, 6};
 
 // In any letter case, since a name that was missed would silently take its default.
 bool is_named(const Node& node, const char* name) {

@@ -1,5 +1,7 @@
 #include "scene/loader/load_scene.hpp"
 
+#include <fmt/core.h>
+
 #include <iterator>
 
 #include "scene/import/read_mesh.hpp"
@@ -14,8 +16,18 @@ constexpr std::uint8_t built_in_obj[] = {
 #include "built_in_obj.inc"
 };
 
+void check_inks(const SceneOptions& options, const Screen& screen) {
+    const std::optional<Inks>& inks = options.compile.inks;
+    if (!inks || std::ssize(*inks) == screen.pens()) return;
+    throw InputError{
+        "--inks", fmt::format("mode {} takes {} colours, not {}", screen.mode, screen.pens(), inks->size())};
+}
+
 Scene scene_of(const Model& model, const SceneOptions& options, const Warn& warn) {
-    Compiled compiled = compile(model, options.compile);
+    CompileOptions settled = options.compile;
+    settled.screen = options.screen.screen();
+    check_inks(options, settled.screen);
+    Compiled compiled = compile(model, settled);
     const std::string loss = model.source + ": " + compiled.given_up;
     if (!options.compile.steps && std::ssize(compiled.scene.frames) < fewest_steps_to_seem_turning) {
         warn(loss + ", too few to show it turning; raise --fps to simplify it, or --ram");
@@ -34,7 +46,8 @@ bool shapes_a_model(const SceneOptions& options) {
 }  // namespace
 
 bool has_scene_options(const SceneOptions& options) {
-    return shapes_a_model(options) || options.compile.inks || options.compile.player != PlayerOptions{};
+    return shapes_a_model(options) || options.compile.inks || options.compile.player != PlayerOptions{} ||
+           options.screen != ScreenRequest{} || options.background;
 }
 
 Scene load_scene(const std::filesystem::path& path, const SceneOptions& options, const Warn& warn) {
@@ -49,6 +62,7 @@ Scene load_scene(const std::filesystem::path& path, const SceneOptions& options,
             "a mesh (.obj, .stl, .ply, .gltf, .glb and others that assimp reads)"};
     }
     Scene scene = read_list(path, warn);
+    check_inks(options, scene.screen);
     scene.inks = options.compile.inks.value_or(scene.inks);
     if (shapes_a_model(options)) {
         warn(scene.source +

@@ -5,12 +5,15 @@
 #include "base/input_error.hpp"
 #include "scene/compiler/compile.hpp"
 #include "scene/import/read_model.hpp"
+#include "scene/shapes/screen_request.hpp"
 
 namespace tribeam {
 
 struct SceneOptions {
     ModelOptions model{};
     CompileOptions compile{};
+    ScreenRequest screen{};
+    std::optional<std::filesystem::path> background{};
     // Takes a line about what a model lost to its budgets.
     Warn tell = [](const std::string&) {};
 };

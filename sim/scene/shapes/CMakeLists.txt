@@ -1,3 +1,3 @@
 find_package(glm REQUIRED GLOBAL)
 
-tribeam_library(shapes PUBLIC tribeam::base glm::glm)
+tribeam_library(shapes SOURCES screen.cpp PUBLIC tribeam::base glm::glm)

@@ -4,23 +4,21 @@
 #include <array>
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "scene/shapes/screen.hpp"
+
 namespace tribeam {
 
-// A pixel of the animation's 256x256 screen; y grows downwards.
-struct Point {
-    std::uint8_t x = 0;
-    std::uint8_t y = 0;
-
-    bool operator==(const Point&) const = default;
-};
-
 struct Triangle {
-    std::array<Point, 3> corners{};  // in any order
-    std::uint8_t pen = 0;            // 0 to 3
-    std::uint8_t pen2 = 0;           // where x + y is odd; equal to pen for a plain fill
+    // No corner is further from the screen than this.
+    static constexpr int farthest = 1'000'000;
+
+    std::array<Point, 3> corners{};  // in any order; what leaves the screen is cut off
+    std::uint8_t pen = 0;
+    std::uint8_t pen2 = 0;  // where x + y is odd; equal to pen for a plain fill
 
     // Corners on one row keep their order.
     [[nodiscard]] std::array<Point, 3> top_to_bottom() const {
@@ -31,29 +29,53 @@ struct Triangle {
         return {top, middle, bottom};
     }
 
-    // Four pixels of row y, as a mode 1 byte.
-    [[nodiscard]] std::uint8_t pattern(int y) const {
-        constexpr std::array<int, 4> pen_bytes{0x00, 0xf0, 0x0f, 0xff};
+    // A whole byte of row y.
+    [[nodiscard]] std::uint8_t pattern(const Screen& screen, int y) const {
         const int odd_pixels = y % 2 == 0 ? 0x55 : 0xaa;
-        return (pen_bytes.at(pen) & ~odd_pixels) | (pen_bytes.at(pen2) & odd_pixels);
+        return (screen.byte_in(pen) & ~odd_pixels) | (screen.byte_in(pen2) & odd_pixels);
     }
 
     bool operator==(const Triangle&) const = default;
 };
 
-// Drawn first to last over pen 0.
+// Drawn first to last over pen 0, or over the background.
 using Frame = std::vector<Triangle>;
 
-// Firmware colour numbers, 0 to 26, of pens 0 to 3. The border takes pen 0's.
-using Inks = std::array<std::uint8_t, 4>;
-inline constexpr Inks default_inks{0, 2, 11, 26};
+// Firmware colour numbers, 0 to 26: one for each pen of the mode. The border takes pen 0's.
+using Inks = std::vector<std::uint8_t>;
+
+inline Inks default_inks(int mode) {
+    if (mode == 0) return {0, 2, 11, 26, 6, 15, 24, 18, 9, 20, 1, 4, 8, 3, 16, 13};
+    return mode == 1 ? Inks{0, 2, 11, 26} : Inks{0, 26};
+}
+
+// What TriangulArt keeps with each picture.
+struct PictureStyle {
+    static constexpr int usual_triangle_ms = 16;
+
+    Inks inks;
+    int triangle_ms = usual_triangle_ms;  // from one triangle to the next, when the picture is built up
+};
+
+// A picture behind an animation.
+struct Background {
+    ScenePage page{};
+    Inks inks;  // of the pens that it uses, from 0 on. The mode's other pens are free
+};
 
 // A looping animation.
 struct Scene {
     std::string source;  // the file's name, for messages
     std::vector<Frame> frames;
-    Inks inks = default_inks;
+    Screen screen{};
+    Inks inks = default_inks(screen.mode);  // of the first frame, and of all unless they have styles
+    std::vector<PictureStyle> styles{};     // none, or one for each frame
+    std::optional<ScenePage> background{};
     std::vector<std::filesystem::path> files{};  // all that it was read from
+
+    [[nodiscard]] const Inks& inks_of(std::size_t frame) const {
+        return styles.empty() ? inks : styles.at(frame).inks;
+    }
 
     [[nodiscard]] std::size_t triangles() const {
         std::size_t count = 0;

@@ -168,8 +168,8 @@ TEST_CASE("Perspective makes near things larger, and a parallel view does not") 
 
 TEST_CASE("The steps divide the loop evenly, and it ends where it starts") {
     const View view = GENERATE(View{}, View{.spin{1, 2, -1}});
-    const std::vector<Frame> three = animate(cube(), 3, view, default_inks).frames;
-    const std::vector<Frame> six = animate(cube(), 6, view, default_inks).frames;
+    const std::vector<Frame> three = animate(cube(), 3, view, default_inks(1)).frames;
+    const std::vector<Frame> six = animate(cube(), 6, view, default_inks(1)).frames;
     CHECK(three == std::vector{six.at(0), six.at(2), six.at(4)});
     CHECK(six.at(5) != six.at(0));
 
