@@ -2,85 +2,79 @@
 
 #include <utility>
 
-#include "scene/compiler/palette.hpp"
+#include "scene/compiler/sixteen_inks.hpp"
+#include "scene/compiler/three_inks.hpp"
+#include "scene/compiler/two_inks.hpp"
 #include "scene/compiler/visibility.hpp"
 
 namespace tribeam {
-namespace {
 
-constexpr double least_area = 1e-4;  // in pixels
-
-double pixels_of(const Facet& facet) {
-    const auto& [a, b, c] = facet.corners;
-    return std::abs(glm::cross(b - a, c - a).z) / 2;
-}
-
-}  // namespace
-
-Animator::Animator(Model model, const Camera& camera, const std::optional<Inks>& inks)
-    : model_{std::move(model)}, camera_{camera}, inks_{inks}, lighting_{model_.meshes} {
+Animator::Animator(Model model, Viewer viewer, GivenInks given)
+    : model_{std::move(model)},
+      viewer_{std::move(viewer)},
+      given_{std::move(given)},
+      lighting_{model_.meshes, is_flight()} {
+    if (is_flight()) return;
     for (const Mesh& mesh : model_.meshes) sides_.push_back(visible_sides(mesh));
 }
 
+const Raster& Animator::raster() const {
+    return std::visit([](const auto& viewer) -> const Raster& { return viewer.raster(); }, viewer_);
+}
+
 Scene Animator::animate(int steps) const {
+    const Raster& pixels = raster();
     std::vector<std::vector<LitFacet>> shots;
-    InkChooser chooser;
+    std::vector<Patch> patches;
     for (int step = 0; step < steps; ++step) {
-        for (const auto& [facet, colour] : shots.emplace_back(shoot(static_cast<double>(step) / steps))) {
-            chooser.add(colour, pixels_of(facet));
-        }
+        for (const auto& [facet, tone] : shots.emplace_back(shoot(static_cast<double>(step) / steps)))
+            patches.push_back({tone, pixels.area_of(facet)});
     }
 
+    const Colouring colouring = colouring_of(patches);
     Scene scene{.source = model_.source,
                 .frames{},
-                .inks = inks_ ? *inks_ : chooser.best(lighting_),
+                .screen = pixels.screen,
+                .inks = colouring.inks,
                 .files = model_.files};
-    const Palette palette{scene.inks, lighting_};
     for (const std::vector<LitFacet>& shot : shots) {
         Frame& frame = scene.frames.emplace_back();
-        for (const auto& [facet, colour] : shot) {
+        for (const auto& [facet, tone] : shot) {
             const auto& [a, b, c] = facet.corners;
-            const Palette::Shade& shade = palette.shade_for(colour);
-            frame.push_back(
-                {.corners{pixel_of(a), pixel_of(b), pixel_of(c)}, .pen = shade.pen, .pen2 = shade.pen2});
+            const auto [pen, pen2] = colouring.pens_for(tone);
+            frame.push_back({.corners{pixels.pixel_of(a), pixels.pixel_of(b), pixels.pixel_of(c)},
+                             .pen = pen,
+                             .pen2 = pen2});
         }
     }
     return scene;
 }
 
 std::vector<Animator::LitFacet> Animator::shoot(double phase) const {
+    Shot shot = unordered_shot(phase);
+    const Mesh& mesh = model_.meshes[shot.mesh];
+    // Three inks show a turning shape only by shading it.
+    const bool shows_glows = is_flight() || raster().screen.mode != 1;
+    std::vector<LitFacet> lit;
+    for (const Facet& facet : resolve_visibility(std::move(shot.facets), raster())) {
+        const std::optional<glm::dvec3> glow = shows_glows ? mesh.glow(facet.face) : std::nullopt;
+        lit.push_back(
+            {facet, {glow.value_or(mesh.colours[facet.face]), facet.light_cosine, glow.has_value()}});
+    }
+    return lit;
+}
+
+Shot Animator::unordered_shot(double phase) const {
+    if (is_flight()) return std::get<Flight>(viewer_).shoot(model_, phase);
+    const auto& camera = std::get<Camera>(viewer_);
     Pose pose = model_.pose(phase);
-    const Mesh& mesh = model_.meshes[pose.mesh];
-    const Vertices turned = camera_.turned(std::move(pose.vertices), phase);
-    const glm::dvec3 towards_light = camera_.towards_light();
+    const Vertices turned = camera.turned(std::move(pose.vertices), phase);
+    return {pose.mesh, camera.facets(model_.meshes[pose.mesh].faces, sides_[pose.mesh], turned)};
+}
 
-    std::vector<Facet> facets;
-    std::vector<double> cosines(mesh.faces.size());
-    for (std::uint32_t i = 0; i < mesh.faces.size(); ++i) {
-        const Face& face = mesh.faces[i];
-        const std::array corners{camera_.on_screen(turned[face[0]]), camera_.on_screen(turned[face[1]]),
-                                 camera_.on_screen(turned[face[2]])};
-        const glm::dvec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
-        const double side = normal.z > 0 ? 1 : -1;
-        const VisibleSide seen = normal.z > 0 ? VisibleSide::anticlockwise : VisibleSide::clockwise;
-        if (glm::length(normal) < least_area) {
-            // Rounding can open a face of no area into a sliver that its neighbours leave for it to fill.
-            // It has no normal, but the face before it is usually of the same polygon.
-            const Facet before = facets.empty() ? Facet{corners, {0, 0, 1}, i} : facets.back();
-            cosines[i] = cosines[before.face];
-            facets.push_back({corners, before.normal, i});
-        } else if (const VisibleSide visible = sides_[pose.mesh][i];
-                   visible == seen || visible == VisibleSide::both) {
-            cosines[i] = side * glm::dot(glm::normalize(area_vector(face, turned)), towards_light);
-            facets.push_back({corners, side * glm::normalize(normal), i});
-        }
-    }
-
-    std::vector<LitFacet> shot;
-    for (const Facet& facet : resolve_visibility(std::move(facets))) {
-        shot.push_back({facet, lighting_.lit(mesh.colours[facet.face], cosines[facet.face])});
-    }
-    return shot;
+Colouring Animator::colouring_of(std::span<const Patch> patches) const {
+    constexpr std::array by_mode{colour_in_sixteen_inks, colour_in_three_inks, colour_in_two_inks};
+    return by_mode.at(raster().screen.mode)(patches, lighting_, given_);
 }
 
 }  // namespace tribeam

@@ -1,25 +1,27 @@
 #pragma once
 
-#include <optional>
+#include <span>
+#include <variant>
 #include <vector>
 
 #include "scene/compiler/camera.hpp"
-#include "scene/compiler/depth_buffer.hpp"
-#include "scene/compiler/lighting.hpp"
-#include "scene/compiler/sidedness.hpp"
+#include "scene/compiler/flight.hpp"
+#include "scene/compiler/shade.hpp"
 
 namespace tribeam {
 
-// Films a model: posed, turned, culled, ordered and shaded.
+// Films a model: posed, turned or flown through, culled, ordered and shaded.
 class Animator {
 public:
+    using Viewer = std::variant<Camera, Flight>;
+
     struct LitFacet {
         Facet facet;
-        Oklab colour;
+        Tone tone;
     };
 
-    // Without inks it chooses its own.
-    Animator(Model model, const Camera& camera, const std::optional<Inks>& inks);
+    // It chooses the inks that are not given.
+    Animator(Model model, Viewer viewer, GivenInks given = {});
 
     // One whole loop in equal steps, so that the last frame leads to the first.
     [[nodiscard]] Scene animate(int steps) const;
@@ -27,14 +29,19 @@ public:
     [[nodiscard]] std::vector<LitFacet> shoot(double phase) const;
 
     [[nodiscard]] const Model& model() const { return model_; }
-    [[nodiscard]] const Camera& camera() const { return camera_; }
+    [[nodiscard]] const Viewer& viewer() const { return viewer_; }
+    [[nodiscard]] const Raster& raster() const;
 
 private:
+    [[nodiscard]] bool is_flight() const { return std::holds_alternative<Flight>(viewer_); }
+    [[nodiscard]] Shot unordered_shot(double phase) const;
+    [[nodiscard]] Colouring colouring_of(std::span<const Patch> patches) const;
+
     Model model_;
-    Camera camera_;
-    std::optional<Inks> inks_;
+    Viewer viewer_;
+    GivenInks given_;
     Lighting lighting_;
-    std::vector<std::vector<VisibleSide>> sides_;  // of each mesh
+    std::vector<std::vector<VisibleSide>> sides_;  // of each mesh that turns
 };
 
 }  // namespace tribeam

@@ -12,7 +12,8 @@
 namespace tribeam {
 namespace {
 
-constexpr double screen_centre = 128;
+constexpr double fitted_share = 15.0 / 16;  // of the screen's width or height
+constexpr double least_area = 1e-4;         // in pixels
 
 // The fit is the same for any number of steps. The screen's margin covers the moments between these.
 constexpr int fitted_phases = 360;
@@ -34,14 +35,8 @@ void at_phases(int count, const auto& visit) {
 
 }  // namespace
 
-Point pixel_of(const glm::dvec3& on_screen) {
-    const auto pixel = [](double place) {
-        return static_cast<std::uint8_t>(std::lround(std::clamp(screen_centre + place, 0.0, 255.0)));
-    };
-    return {.x = pixel(on_screen.x), .y = pixel(-on_screen.y)};
-}
-
-Camera::Camera(const Model& model, const View& view) : view_{view} {
+Camera::Camera(const Model& model, const View& view, const Screen& screen)
+    : view_{view}, raster_{.screen = screen, .crops = view.zoom > 1 || view.centre} {
     const int shapes = model.motion ? fitted_phases : 1;
     Box space;
     at_phases(shapes, [&](double phase) {
@@ -59,7 +54,9 @@ Camera::Camera(const Model& model, const View& view) : view_{view} {
     });
     offset_ = swept.centre();
     const glm::dvec3 reach = swept.high - offset_;
-    scale_ = reach_pixels / std::max(reach.x, reach.y);
+    const glm::dvec2 room = raster_.half_size() * fitted_share;
+    scale_ = std::min(room.x / reach.x, room.y / reach.y) * view.zoom;
+    if (view.centre) centre_ = raster_.place_of({(*view.centre)[0], (*view.centre)[1]});
 }
 
 Camera Camera::shrunk(double factor) const {
@@ -83,12 +80,29 @@ Vertices Camera::turned(Vertices vertices, double phase) const {
 
 glm::dvec3 Camera::on_screen(const glm::dvec3& turned) const {
     constexpr double nearest = 0.01;
-    return (turned / std::max(1 - turned.z * nearness_, nearest) - offset_) * scale_;
+    return (turned / std::max(1 - turned.z * nearness_, nearest) - offset_) * scale_ + centre_;
 }
 
-glm::dvec3 Camera::towards_light() const {
-    const auto [x, y, z] = view_.light;
-    return glm::normalize(glm::dvec3{x, y, z});
+std::vector<Facet> Camera::facets(const std::vector<Face>& faces, const std::vector<VisibleSide>& sides,
+                                  const Vertices& turned) const {
+    const glm::dvec3 towards_light =
+        glm::normalize(glm::dvec3{view_.light[0], view_.light[1], view_.light[2]});
+    std::vector<Facet> facets;
+    for (std::uint32_t i = 0; i < faces.size(); ++i) {
+        const Face& face = faces[i];
+        const std::array corners{on_screen(turned[face[0]]), on_screen(turned[face[1]]),
+                                 on_screen(turned[face[2]])};
+        const glm::dvec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
+        const double side = normal.z > 0 ? 1 : -1;
+        const VisibleSide seen = normal.z > 0 ? VisibleSide::anticlockwise : VisibleSide::clockwise;
+        if (glm::length(normal) < least_area) {
+            facets.push_back(sliver_after(facets, corners, i));
+        } else if (sides[i] == seen || sides[i] == VisibleSide::both) {
+            const double cosine = side * glm::dot(glm::normalize(area_vector(face, turned)), towards_light);
+            facets.push_back({corners, side * glm::normalize(normal), i, cosine});
+        }
+    }
+    return facets;
 }
 
 }  // namespace tribeam

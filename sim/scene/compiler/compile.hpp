@@ -12,7 +12,8 @@ namespace tribeam {
 inline constexpr int max_steps = 1024;
 
 struct CompileOptions {
-    // Frames in one loop, 1 to max_steps. By default as many as fit, up to 64.
+    // Frames in one loop, 1 to max_steps. By default as many as fit, up to 64 or the length of a camera's
+    // clip.
     std::optional<int> steps{};
     // The least frame rate, over a whole loop. With 0 every face is kept, whatever it costs.
     double fps = 3;
@@ -31,6 +32,8 @@ struct Compiled {
     Animator animator;
     Scene scene;
     std::string given_up;  // in words, or empty
+    // What else the user should know: whole sentences, without the file's name or a full stop.
+    std::vector<std::string> remarks{};
 };
 
 // The best animation of the model that keeps to the budgets. Throws InputError if there is none.

@@ -13,11 +13,11 @@ class Overlaps {
 public:
     explicit Overlaps(std::size_t count) : nodes_(count) {}
 
-    void add_pixel(int over, int under) {
-        ++nodes_[over].hides[under];
-        ++nodes_[over].pixels_hiding;
-        ++nodes_[under].hidden_by[over];
-        ++nodes_[under].pixels_hidden;
+    void add(int over, int under, int pixels) {
+        nodes_[over].hides[under] += pixels;
+        nodes_[over].pixels_hiding += pixels;
+        nodes_[under].hidden_by[over] += pixels;
+        nodes_[under].pixels_hidden += pixels;
     }
 
     // A topological sort from both ends. When only rings are left, the facet that has least to lose for what
@@ -97,10 +97,12 @@ std::vector<std::int32_t> paint_order(std::span<const Facet> facets, const Depth
 
     Overlaps overlaps{showing.size()};
     for (const std::int32_t facet : showing) {
-        for (const FacetRow& row : rows_of(facets[facet])) {
-            for (int x = row.left; x < row.right; ++x) {
+        for (const FacetRow& row : buffer.raster().rows_of(facets[facet])) {
+            for (int x = row.left; x < row.right;) {
+                const int start = x;
                 const std::int32_t nearest = buffer.nearest(x, row.y);
-                if (nearest != facet) overlaps.add_pixel(rank_of[nearest], rank_of[facet]);
+                while (x < row.right && buffer.nearest(x, row.y) == nearest) ++x;
+                if (nearest != facet) overlaps.add(rank_of[nearest], rank_of[facet], x - start);
             }
         }
     }

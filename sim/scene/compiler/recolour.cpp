@@ -4,6 +4,9 @@
 #include <cmath>
 #include <glm/common.hpp>
 #include <limits>
+#include <map>
+
+#include "base/colours.hpp"
 
 namespace tribeam {
 namespace {
@@ -12,7 +15,7 @@ constexpr int sample_count = 6000;
 
 struct Sample {
     glm::dvec3 place;
-    glm::dvec3 colour;
+    std::size_t face;
 };
 
 // Spread evenly over the surface, and within a face by a low-discrepancy sequence.
@@ -27,8 +30,7 @@ std::vector<Sample> samples_of(const Mesh& mesh) {
             const auto count = static_cast<double>(samples.size());
             const double down = std::sqrt(std::fmod(0.5 + count * 0.7548776662, 1));
             const double across = std::fmod(0.5 + count * 0.5698402910, 1);
-            samples.push_back(
-                {glm::mix(corner(0), glm::mix(corner(1), corner(2), across), down), mesh.colours[i]});
+            samples.push_back({glm::mix(corner(0), glm::mix(corner(1), corner(2), across), down), i});
         }
     }
     return samples;
@@ -73,30 +75,54 @@ std::size_t index_of_least(const std::vector<Item>& items, const auto& measure) 
     return least.second;
 }
 
-}  // namespace
+// Those of the mesh's faces that glow or not, and are nearest to one ink, as most of them do.
+std::vector<std::size_t> commonest_kind(const Mesh& mesh, const std::vector<std::size_t>& faces) {
+    std::map<std::pair<bool, int>, std::vector<std::size_t>> kinds;
+    for (const std::size_t face : faces) {
+        const glm::dvec3 colour = mesh.glow(face).value_or(mesh.colours[face]);
+        kinds[{mesh.glow(face).has_value(), nearest_firmware_colour(colour.r, colour.g, colour.b)}].push_back(
+            face);
+    }
+    return std::ranges::max_element(kinds, {}, [](const auto& kind) { return kind.second.size(); })->second;
+}
 
-std::vector<glm::dvec3> colours_from(const Mesh& mesh, const std::vector<Face>& faces) {
-    std::vector<glm::dvec3> colours(faces.size(), mesh.colours.front());
-    if (std::ranges::count(mesh.colours, mesh.colours.front()) == std::ssize(mesh.colours)) return colours;
-
+// For each new face, the old face of every sample that is nearest to it. None goes without.
+std::vector<std::vector<std::size_t>> sampled_faces(const Mesh& mesh, const std::vector<Face>& faces) {
     std::vector<Prism> prisms;
     prisms.reserve(faces.size());
     for (const Face& face : faces) prisms.emplace_back(face, mesh.vertices);
 
     const std::vector<Sample> samples = samples_of(mesh);
-    std::vector<int> counts(faces.size());
+    std::vector<std::vector<std::size_t>> sampled(faces.size());
     for (const Sample& sample : samples) {
-        const std::size_t i =
-            index_of_least(prisms, [&](const Prism& prism) { return prism.distance_to(sample.place); });
-        colours[i] = glm::mix(colours[i], sample.colour, 1.0 / ++counts[i]);
+        const auto distance = [&](const Prism& prism) { return prism.distance_to(sample.place); };
+        sampled[index_of_least(prisms, distance)].push_back(sample.face);
     }
     for (std::size_t i = 0; i < faces.size(); ++i) {
-        if (counts[i] > 0) continue;
+        if (!sampled[i].empty()) continue;
         const glm::dvec3 centre = prisms[i].centre();
         const auto distance = [&](const Sample& sample) { return glm::distance(sample.place, centre); };
-        colours[i] = samples[index_of_least(samples, distance)].colour;
+        sampled[i].push_back(samples[index_of_least(samples, distance)].face);
     }
-    return colours;
+    return sampled;
+}
+
+}  // namespace
+
+Mesh recoloured(const Mesh& mesh, const std::vector<Face>& faces, Recolouring recolouring) {
+    Mesh result{mesh.vertices, faces, std::vector(faces.size(), mesh.colours.front())};
+    const bool is_plain = std::ranges::count(mesh.colours, mesh.colours.front()) == std::ssize(mesh.colours);
+    const bool keeps_glows = recolouring == Recolouring::commonest && !mesh.glows.empty();
+    if (is_plain && !keeps_glows) return result;
+
+    std::vector<std::vector<std::size_t>> sampled = sampled_faces(mesh, faces);
+    for (std::size_t i = 0; i < faces.size(); ++i) {
+        if (recolouring == Recolouring::commonest) sampled[i] = commonest_kind(mesh, sampled[i]);
+        for (int count = 0; const std::size_t face : sampled[i])
+            result.colours[i] = glm::mix(result.colours[i], mesh.colours[face], 1.0 / ++count);
+        if (keeps_glows) result.glows.push_back(mesh.glow(sampled[i].front()));
+    }
+    return result;
 }
 
 }  // namespace tribeam

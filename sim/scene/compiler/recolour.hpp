@@ -4,7 +4,10 @@
 
 namespace tribeam {
 
-// Colours for other faces over a mesh's vertices: each takes the mean of the surface that is nearest to it.
-std::vector<glm::dvec3> colours_from(const Mesh& mesh, const std::vector<Face>& faces);
+// The commonest colour keeps materials apart, where there are inks enough to show that.
+enum class Recolouring : std::uint8_t { mean, commonest };
+
+// Other faces over a mesh's vertices. Each takes its colour from the surface that is nearest to it.
+Mesh recoloured(const Mesh& mesh, const std::vector<Face>& faces, Recolouring recolouring);
 
 }  // namespace tribeam

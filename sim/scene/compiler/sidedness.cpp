@@ -93,6 +93,17 @@ void wind_alike(std::vector<Face>& faces) {
     }
 }
 
+std::vector<std::uint32_t> closed_shells(const Mesh& mesh) {
+    std::vector<std::uint32_t> numbers(mesh.faces.size());
+    std::uint32_t count = 0;
+    for (const Shell& shell : shells_of(mesh.faces)) {
+        if (!shell.closed_and_alike) continue;
+        ++count;
+        for (const std::uint32_t face : shell.faces) numbers[face] = count;
+    }
+    return numbers;
+}
+
 std::vector<VisibleSide> visible_sides(const Mesh& mesh) {
     std::vector<VisibleSide> sides(mesh.faces.size(), VisibleSide::both);
     for (const Shell& shell : shells_of(mesh.faces)) {

@@ -6,7 +6,6 @@
 #include <map>
 
 #include "base/colours.hpp"
-#include "scene/compiler/recolour.hpp"
 #include "scene/compiler/sidedness.hpp"
 
 namespace tribeam {
@@ -89,7 +88,7 @@ std::vector<std::size_t> distinct_faces(const Mesh& mesh) {
 
 }  // namespace
 
-Mesh simplified(const Mesh& mesh, std::size_t faces) {
+Mesh simplified(const Mesh& mesh, std::size_t faces, Recolouring recolouring) {
     if (mesh.faces.size() <= faces) return mesh;
 
     std::vector<Face> clean;
@@ -114,7 +113,7 @@ Mesh simplified(const Mesh& mesh, std::size_t faces) {
         if (is_enough(seamed) && seamed.error <= 1.5F * best.error + error_unseen) best = std::move(seamed);
     }
     if (best.faces.empty()) return mesh;
-    return {.vertices = mesh.vertices, .faces = best.faces, .colours = colours_from(mesh, best.faces)};
+    return recoloured(mesh, best.faces, recolouring);
 }
 
 }  // namespace tribeam

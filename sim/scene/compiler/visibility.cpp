@@ -28,8 +28,9 @@ std::vector<Overpainted> worst_overpainted(std::span<const Facet> facets, std::s
     const std::span<const std::int32_t> wanted = buffer.all_nearest();
     std::vector<std::int32_t> painted(wanted.size(), DepthBuffer::background);
     for (const std::int32_t facet : order) {
-        for (const FacetRow& row : rows_of(facets[facet])) {
-            std::fill_n(painted.begin() + row.y * DepthBuffer::size + row.left, row.right - row.left, facet);
+        for (const FacetRow& row : buffer.raster().rows_of(facets[facet])) {
+            std::fill_n(painted.begin() + buffer.raster().index_of(row.left, row.y), row.right - row.left,
+                        facet);
         }
     }
 
@@ -70,9 +71,9 @@ ConvexPolygon part_over(const Facet& facet, const Facet& other) {
 
 }  // namespace
 
-std::vector<Facet> resolve_visibility(std::vector<Facet> facets) {
+std::vector<Facet> resolve_visibility(std::vector<Facet> facets, const Raster& raster) {
     for (int round = 0;; ++round) {
-        const DepthBuffer buffer{facets};
+        const DepthBuffer buffer{facets, raster};
         const std::vector<std::int32_t> order = paint_order(facets, buffer);
         const std::vector<Overpainted> cases = worst_overpainted(facets, order, buffer);
         if (cases.empty() || round == rounds_of_patching) {
@@ -83,7 +84,7 @@ std::vector<Facet> resolve_visibility(std::vector<Facet> facets) {
         for (const Overpainted& overpainted : cases) {
             const Facet facet = facets[overpainted.facet];
             for (const auto& corners : fan_of(part_over(facet, facets[overpainted.by]))) {
-                facets.push_back({corners, facet.normal, facet.face});
+                facets.push_back({corners, facet.normal, facet.face, facet.light_cosine});
             }
         }
     }

@@ -7,9 +7,11 @@
 #include <assimp/Importer.hpp>
 #include <cmath>
 #include <map>
+#include <memory>
 #include <span>
 
 #include "base/text.hpp"
+#include "scene/import/cameras.hpp"
 #include "scene/import/crash_guard.hpp"
 #include "scene/import/polygon.hpp"
 #include "scene/import/rig.hpp"
@@ -61,7 +63,7 @@ void check_size(const std::string& name, const Rig& rig) {
 }
 
 // The file, and which of its vertices the model has. It lasts as long as the model's motion.
-class Source {
+class Source : public std::enable_shared_from_this<Source> {
 public:
     Source(const fs::path& name, Bytes contents, UpAxis up)
         : name_{name.string()}, up_{up}, files_{new ModelFiles{name, std::move(contents)}}, rig_{read()} {
@@ -70,7 +72,7 @@ public:
 
     Mesh build_mesh(bool colours_are_linear, const Warn& warn) {
         SurfaceColours colours{*importer_.GetScene(), *files_, colours_are_linear, warn};
-        const Vertices at = all_vertices(std::nullopt);
+        const Vertices at = all_vertices(rig_, std::nullopt);
         const Vertices paths = path_marks(at.size());
         Mesh mesh;
         // Vertices are one if they are in one place and move together.
@@ -93,19 +95,47 @@ public:
                     mesh.faces.push_back(
                         {index_of(first + face[0]), index_of(first + face[1]), index_of(first + face[2])});
                     mesh.colours.push_back(colours.of(*part.mesh, face));
+                    if (const auto glow = colours.glow_of(*part.mesh, mesh.colours.back())) {
+                        mesh.glows.resize(mesh.faces.size());
+                        mesh.glows.back() = glow;
+                    }
                 }
             }
             first += part.mesh->mNumVertices;
         }
+        if (!mesh.glows.empty()) mesh.glows.resize(mesh.faces.size());
         mesh.vertices = vertices(std::nullopt);
         return mesh;
     }
 
-    [[nodiscard]] Vertices vertices(std::optional<double> phase) const {
-        const Vertices all = all_vertices(phase);
-        Vertices kept(kept_.size());
-        std::ranges::transform(kept_, kept.begin(), [&](std::size_t i) { return all[i]; });
-        return kept;
+    [[nodiscard]] Vertices vertices(std::optional<double> phase) const { return vertices(rig_, phase); }
+
+    [[nodiscard]] std::vector<ModelCamera> cameras(bool is_gltf) const {
+        const aiScene& scene = *importer_.GetScene();
+        std::vector<ModelCamera> cameras;
+        for (const aiCamera* camera : std::span{scene.mCameras, scene.mNumCameras}) {
+            const std::string_view node = camera->mName.C_Str();
+            const std::shared_ptr<const Source> source = shared_from_this();
+            const std::shared_ptr<const Rig> rig = rig_.leaves_out_motion_of(node)
+                                                       ? std::make_shared<const Rig>(scene, node)
+                                                       : std::shared_ptr<const Rig>{source, &rig_};
+            ModelCamera& own = cameras.emplace_back();
+            own.name = node;
+            own.lens = lens_of(*camera, is_gltf);
+            own.seconds = rig->keyed_seconds();
+            own.viewpoint = [=](double phase) {
+                const glm::dmat4 placed = rig->placement(node, rig->keyed_phase(phase));
+                const auto [eye, axes] = viewpoint_of(*camera, placed, is_gltf);
+                return Viewpoint{
+                    source->upright(eye),
+                    {source->upright(axes[0]), source->upright(axes[1]), source->upright(axes[2])}};
+            };
+            if (rig->moves_parts())
+                own.motion = [=](double phase) {
+                    return Pose{0, source->vertices(*rig, rig->keyed_phase(phase))};
+                };
+        }
+        return cameras;
     }
 
     [[nodiscard]] bool is_animated() const { return rig_.is_animated(); }
@@ -121,13 +151,24 @@ private:
         return *scene;
     }
 
-    [[nodiscard]] Vertices all_vertices(std::optional<double> phase) const {
-        Vertices all = rig_.vertices(phase);
+    [[nodiscard]] glm::dvec3 upright(const glm::dvec3& point) const {
+        return up_ == UpAxis::z ? glm::dvec3{point.x, point.z, -point.y} : point;
+    }
+
+    [[nodiscard]] Vertices vertices(const Rig& rig, std::optional<double> phase) const {
+        const Vertices all = all_vertices(rig, phase);
+        Vertices kept(kept_.size());
+        std::ranges::transform(kept_, kept.begin(), [&](std::size_t i) { return all[i]; });
+        return kept;
+    }
+
+    [[nodiscard]] Vertices all_vertices(const Rig& rig, std::optional<double> phase) const {
+        Vertices all = rig.vertices(phase);
         for (glm::dvec3& vertex : all) {
             if (!std::isfinite(glm::dot(vertex, vertex))) {
                 throw InputError{name_, "a vertex has a coordinate that is NaN or infinite"};
             }
-            if (up_ == UpAxis::z) vertex = {vertex.x, vertex.z, -vertex.y};
+            vertex = upright(vertex);
         }
         return all;
     }
@@ -137,7 +178,7 @@ private:
         constexpr int moments = 13;
         Vertices marks(count);
         for (int moment = 0; moment <= moments && is_animated(); ++moment) {
-            const Vertices all = all_vertices(static_cast<double>(moment) / moments);
+            const Vertices all = all_vertices(rig_, static_cast<double>(moment) / moments);
             for (std::size_t i = 0; i < count; ++i) marks[i] += all[i] * std::sqrt(moment + 2.0);
         }
         return marks;
@@ -167,8 +208,9 @@ Model parse_mesh(const fs::path& name, Bytes contents, std::optional<UpAxis> up,
     const Warn warn_of_file = [&](const std::string& message) { warn(name.string() + ": " + message); };
     const auto source = std::make_shared<Source>(name, std::move(contents), up.value_or(usual_up(extension)));
 
-    Model model{name.string(),
-                {source->build_mesh(extension == ".gltf" || extension == ".glb", warn_of_file)}};
+    const bool is_gltf = extension == ".gltf" || extension == ".glb";
+    Model model{name.string(), {source->build_mesh(is_gltf, warn_of_file)}};
+    model.cameras = source->cameras(is_gltf);
     if (source->is_animated())
         model.motion = [source](double phase) { return Pose{0, source->vertices(phase)}; };
     model.files = source->files().found();

@@ -55,7 +55,7 @@ aiMatrix4x4 moved(const aiMatrix4x4& at_rest, const aiNodeAnim& channel, double 
 
 }  // namespace
 
-Rig::Rig(const aiScene& scene) : nodes_{{scene.mRootNode, std::nullopt}} {
+Rig::Rig(const aiScene& scene, std::string_view favoured) : nodes_{{scene.mRootNode, std::nullopt}} {
     for (std::size_t i = 0; i < nodes_.size(); ++i) {
         const aiNode& node = *nodes_[i].source;
         named_.emplace(node.mName.C_Str(), i);
@@ -67,7 +67,56 @@ Rig::Rig(const aiScene& scene) : nodes_{{scene.mRootNode, std::nullopt}} {
             parts_.push_back({scene.mMeshes[mesh], i, glm::determinant(placed[i]) < 0});
         }
     }
-    for (const aiAnimation* animation : std::span{scene.mAnimations, scene.mNumAnimations}) add(*animation);
+    std::vector<const aiAnimation*> clips{scene.mAnimations, scene.mAnimations + scene.mNumAnimations};
+    if (!favoured.empty())
+        std::ranges::stable_partition(clips, [&](const aiAnimation* clip) { return moves(*clip, favoured); });
+    for (const aiAnimation* clip : clips) add(*clip);
+}
+
+bool Rig::moves(const aiAnimation& animation, std::string_view node) const {
+    for (std::optional at = named_.at(node); at; at = nodes_[*at].parent) {
+        for (const aiNodeAnim* channel : std::span{animation.mChannels, animation.mNumChannels}) {
+            if (channel->mNodeName == nodes_[*at].source->mName) return true;
+        }
+    }
+    return false;
+}
+
+bool Rig::leaves_out_motion_of(std::string_view node) const {
+    return std::ranges::any_of(left_out_, [&](const aiAnimation* clip) { return moves(*clip, node); });
+}
+
+bool Rig::moves_parts() const {
+    std::vector<bool> is_moved;
+    is_moved.reserve(nodes_.size());
+    for (const Node& node : nodes_)
+        is_moved.push_back(node.moves.channel != nullptr || (node.parent && is_moved[*node.parent]));
+    return is_animated() && std::ranges::any_of(parts_, [&](const Part& part) {
+               return is_moved[part.node] || nodes_[part.node].morphs.channel != nullptr ||
+                      part.mesh->HasBones();
+           });
+}
+
+// Blender's first frame is number 1, so its clips stand still before that.
+double Rig::first_key_seconds() const {
+    double first = seconds_;
+    for (const Node& node : nodes_) {
+        const auto include = [&](const auto* keys, unsigned count, double ticks_a_second) {
+            if (count > 1) first = std::min(first, keys->mTime / ticks_a_second);
+        };
+        if (const auto [channel, rate] = node.moves; channel != nullptr) {
+            include(channel->mPositionKeys, channel->mNumPositionKeys, rate);
+            include(channel->mRotationKeys, channel->mNumRotationKeys, rate);
+            include(channel->mScalingKeys, channel->mNumScalingKeys, rate);
+        }
+        if (const auto [channel, rate] = node.morphs; channel != nullptr)
+            include(channel->mKeys, channel->mNumKeys, rate);
+    }
+    return first;
+}
+
+double Rig::keyed_phase(double share) const {
+    return is_animated() ? 1 - (1 - share) * keyed_seconds() / seconds_ : 0;
 }
 
 // Blender writes an animation for each object, and those play together. One that moves what an earlier one
@@ -91,7 +140,10 @@ void Rig::add(const aiAnimation& animation) {
          std::span{animation.mMorphMeshChannels, animation.mNumMorphMeshChannels}) {
         if (channel->mNumKeys > 0) attach(channel, channel->mName, &Node::morphs);
     }
-    if (clashes) return;
+    if (clashes) {
+        left_out_.push_back(&animation);
+        return;
+    }
     nodes_ = std::move(with_it);
     seconds_ = std::max(seconds_, animation.mDuration / rate);
 }
@@ -162,6 +214,10 @@ Vertices Rig::vertices(std::optional<double> phase) const {
         all.insert(all.end(), own.begin(), own.end());
     }
     return all;
+}
+
+glm::dmat4 Rig::placement(std::string_view node, double phase) const {
+    return placements(phase * seconds_)[named_.at(node)];
 }
 
 }  // namespace tribeam

@@ -63,6 +63,7 @@ Model read_series(const fs::path& member, std::optional<UpAxis> up, const Warn& 
     std::size_t faces = 0;
     for (const fs::path& path : members_of(member)) {
         Model shape = read_mesh(path, up, warn);
+        if (poses->empty()) series.cameras = std::move(shape.cameras);
         Mesh& mesh = shape.meshes.front();
         faces += mesh.faces.size();
         if (faces > max_series_faces) {
@@ -81,6 +82,7 @@ Model read_series(const fs::path& member, std::optional<UpAxis> up, const Warn& 
         const auto index = static_cast<std::size_t>(phase * static_cast<double>(poses->size()) + rounding);
         return (*poses)[std::min(index, poses->size() - 1)];
     };
+    for (ModelCamera& camera : series.cameras) camera.motion = series.motion;
     return series;
 }
 

@@ -27,6 +27,19 @@ glm::dvec3 rgb_of(const aiColor4D& colour) {
     return {within_unit(colour.r), within_unit(colour.g), within_unit(colour.b)};
 }
 
+double brightest_gun(const glm::dvec3& colour) {
+    return std::max({colour.r, colour.g, colour.b});
+}
+
+// A faint glow, or one that a texture confines to spots, leaves a surface to the light.
+std::optional<glm::dvec3> emitted_by(const aiMaterial& material, const glm::dvec3& own_colour) {
+    aiColor4D emitted{0, 0, 0, 1};
+    material.Get(AI_MATKEY_COLOR_EMISSIVE, emitted);
+    const bool outshines = brightest_gun(rgb_of(emitted)) > brightest_gun(own_colour) / 2;
+    if (!outshines || material.GetTextureCount(aiTextureType_EMISSIVE) > 0) return std::nullopt;
+    return rgb_of(emitted);
+}
+
 }  // namespace
 
 SurfaceColours::SurfaceColours(const aiScene& scene, ModelFiles& files, bool is_linear, Warn warn)
@@ -57,6 +70,12 @@ glm::dvec3 SurfaceColours::of(const aiMesh& part, const Face& face) {
     return colour * sum / static_cast<double>(count);
 }
 
+std::optional<glm::dvec3> SurfaceColours::glow_of(const aiMesh& part, const glm::dvec3& colour) {
+    const Material& surface = material(part.mMaterialIndex);
+    if (surface.is_unlit) return colour;
+    return surface.emitted && is_linear_ ? glm::convertLinearToSRGB(*surface.emitted) : surface.emitted;
+}
+
 glm::dvec3 SurfaceColours::Texture::at(const aiVector3D& uv) const {
     const auto texel = [](double place, int size) {
         return std::min(static_cast<int>(within_unit(place - std::floor(place)) * size), size - 1);
@@ -80,6 +99,11 @@ const SurfaceColours::Material& SurfaceColours::material(unsigned index) {
         // Some programs write a black Kd beside a texture that is meant to replace it.
         if (surface.colour == glm::dvec3{}) surface.colour = glm::dvec3{1};
     }
+    int shading = 0;
+    source.Get(AI_MATKEY_SHADING_MODEL, shading);
+    // Only glTF means it. An OBJ file's `illum 0` reads the same, and is written without thought.
+    surface.is_unlit = is_linear_ && shading == aiShadingMode_Unlit;
+    surface.emitted = emitted_by(source, surface.colour);
     return surface;
 }
 

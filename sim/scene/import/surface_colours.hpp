@@ -18,6 +18,8 @@ public:
     SurfaceColours(const aiScene& scene, ModelFiles& files, bool is_linear, Warn warn);
 
     [[nodiscard]] glm::dvec3 of(const aiMesh& part, const Face& face);
+    // What a face of that colour shows in any light, if its material is unlit or emissive.
+    [[nodiscard]] std::optional<glm::dvec3> glow_of(const aiMesh& part, const glm::dvec3& colour);
 
 private:
     struct Texture {
@@ -32,6 +34,8 @@ private:
         glm::dvec3 colour{1};
         const Texture* texture = nullptr;
         unsigned uv_set = 0;
+        bool is_unlit = false;
+        std::optional<glm::dvec3> emitted{};
     };
 
     const Material& material(unsigned index);

@@ -16,9 +16,9 @@ namespace {
 using Order = std::vector<std::int32_t>;
 using Shades = std::set<std::pair<int, int>>;
 
-Scene animate(const Mesh& mesh, int steps, const View& view = {}, const std::optional<Inks>& inks = {}) {
+Scene animate(const Mesh& mesh, int steps, const View& view = {}, const Inks& inks = {0}) {
     const Model model{"a", {mesh}};
-    return Animator{model, Camera{model, view}, inks}.animate(steps);
+    return Animator{model, Camera{model, view}, {inks}}.animate(steps);
 }
 
 Mesh cube_in(const glm::dvec3& colour) {
@@ -54,7 +54,7 @@ Facet facet(const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c, std::
 }
 
 Order order_of(const std::vector<Facet>& facets) {
-    return paint_order(facets, DepthBuffer{facets});
+    return paint_order(facets, DepthBuffer{facets, {}});
 }
 
 TEST_CASE("Only a closed shell wound one way has a hidden side") {
@@ -207,10 +207,12 @@ TEST_CASE("Of two faces that cross, the one that shows more of the overlap is pa
 
 TEST_CASE("Faces that cross are patched, so that each shows where it is nearer") {
     std::vector<std::uint32_t> faces(256 * 256, 9);
+    const Raster raster;
     for (const Facet& part : resolve_visibility({facet({-100, -100, 0}, {100, -100, 0}, {0, 100, 0}, 0),
-                                                 facet({-60, -60, 30}, {60, -60, 30}, {0, 60, -30}, 1)})) {
+                                                 facet({-60, -60, 30}, {60, -60, 30}, {0, 60, -30}, 1)},
+                                                raster)) {
         const auto& [a, b, c] = part.corners;
-        tight_fill({pixel_of(a), pixel_of(b), pixel_of(c)},
+        tight_fill({raster.pixel_of(a), raster.pixel_of(b), raster.pixel_of(c)},
                    [&](int x, int y) { faces[256 * y + x] = part.face; });
     }
     CHECK(faces[256 * (128 - 5) + 128] == 0);

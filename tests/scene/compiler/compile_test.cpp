@@ -54,6 +54,7 @@ double depth_at(std::array<glm::dvec3, 3> corners, int x, int y) {
 
 // A plain z-buffer over every face, front or back.
 std::vector<int> nearest_faces(const Model& model, const Camera& camera, double phase) {
+    const auto pixel_of = [&](const glm::dvec3& place) { return camera.raster().pixel_of(place); };
     const Pose pose = model.pose(phase);
     Vertices at = camera.turned(pose.vertices, phase);
     for (glm::dvec3& vertex : at) vertex = camera.on_screen(vertex);
@@ -85,6 +86,7 @@ struct Quality {
 
 Quality quality_of(const Model& original, const Compiled& compiled, bool in_reverse = false) {
     const Animator& animator = compiled.animator;
+    const auto& camera = std::get<Camera>(animator.viewer());
     const std::vector<Frame>& frames = compiled.scene.frames;
     Quality quality;
     for (std::size_t step = 0; step < frames.size(); ++step) {
@@ -103,8 +105,8 @@ Quality quality_of(const Model& original, const Compiled& compiled, bool in_reve
             });
         }
 
-        const std::vector<int> wanted = nearest_faces(animator.model(), animator.camera(), phase);
-        const std::vector<int> whole = nearest_faces(original, animator.camera(), phase);
+        const std::vector<int> wanted = nearest_faces(animator.model(), camera, phase);
+        const std::vector<int> whole = nearest_faces(original, camera, phase);
         const auto count = [](const auto& holds) {
             int total = 0;
             for (int i = 0; i < pixels; ++i) total += holds(i) ? 1 : 0;
