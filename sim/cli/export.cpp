@@ -13,6 +13,7 @@
 #include "media/disc/disc_files.hpp"
 #include "media/gif.hpp"
 #include "media/snapshot.hpp"
+#include "scene/lists/list_notes.hpp"
 #include "scene/lists/listing.hpp"
 #include "scene/lists/read_list.hpp"
 #include "scene/lists/triangle_list.hpp"
@@ -45,10 +46,7 @@ Exported as_snapshot(const ExportOptions& options) {
 }
 
 Exported as_text(const Scene& scene, const std::string& text, const ExportOptions& options) {
-    if (scene.inks != default_inks(scene.screen.mode)) {
-        complain(fmt::format("{} holds no inks; to see the same colours, run it with --inks {}",
-                             options.output.string(), fmt::join(scene.inks, ",")));
-    }
+    for (const std::string& note : notes_on_list(options.output.string(), scene)) complain(note);
     return {{text.begin(), text.end()}, scene.files};
 }
 
@@ -59,10 +57,11 @@ Exported as_csv(const ExportOptions& options) {
 
 Exported as_listing(const ExportOptions& options) {
     const Scene scene = scene_to_export(options.input);
+    const std::string text = write_listing(scene);
     if (scene.has_dithers())
         warn(options.output.string() +
              ": a listing has no room for pen2, so dithered triangles become plain");
-    return as_text(scene, write_listing(scene), options);
+    return as_text(scene, text, options);
 }
 
 bool is_for_the_cpc(const InputOptions& input) {

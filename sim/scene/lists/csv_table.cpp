@@ -155,19 +155,26 @@ double CsvTable::number(std::size_t column, double least, double most) {
     return value;
 }
 
-double CsvTable::value_in(std::size_t column, double least, double most) const {
+double CsvTable::value_in(std::size_t column, double least, double most, std::string_view hint) const {
     if (cell(column).empty()) throw error(fmt::format("the row has no value for {}", columns_[column].name));
     const std::optional<double> value = parse_number(cell(column));
     if (!value) throw bad_value(column, "not a number");
     if (*value < least || *value > most)
-        throw bad_value(column, fmt::format("outside {:g} to {:g}", least, most));
+        throw bad_value(column, fmt::format("outside {:.7g} to {:.7g}{}", least, most, hint));
     return *value;
 }
 
-int CsvTable::whole_number(std::size_t column, int max) const {
-    const double value = value_in(column, 0, max);
+int CsvTable::as_whole(std::size_t column, double value) const {
     if (value != std::floor(value)) throw bad_value(column, "not a whole number");
-    const int whole = static_cast<int>(value);
+    return static_cast<int>(value);
+}
+
+int CsvTable::signed_whole_number(std::size_t column, int max) {
+    return as_whole(column, number(column, -max, max));
+}
+
+int CsvTable::whole_number(std::size_t column, int max, std::string_view hint) const {
+    const int whole = as_whole(column, value_in(column, 0, max, hint));
     if (whole > 0 && whole * 1000LL <= max &&
         (cell(column).ends_with(".000") || cell(column).ends_with(",000"))) {
         throw bad_value(column, fmt::format("which could be {0} or {0}000; write one of those", whole));

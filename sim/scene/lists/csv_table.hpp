@@ -40,7 +40,9 @@ public:
 
     [[nodiscard]] bool has_value(std::size_t column) const { return !cell(column).empty(); }
     [[nodiscard]] double number(std::size_t column, double least, double most);
-    [[nodiscard]] int whole_number(std::size_t column, int max) const;
+    // `hint` ends the message for a number that is out of range.
+    [[nodiscard]] int whole_number(std::size_t column, int max, std::string_view hint = {}) const;
+    [[nodiscard]] int signed_whole_number(std::size_t column, int max);
 
     // An error that names the current line.
     [[nodiscard]] InputError error(const std::string& cause) const;
@@ -48,7 +50,9 @@ public:
 private:
     void read_header();
     void check_row() const;
-    [[nodiscard]] double value_in(std::size_t column, double least, double most) const;
+    [[nodiscard]] double value_in(std::size_t column, double least, double most,
+                                  std::string_view hint = {}) const;
+    [[nodiscard]] int as_whole(std::size_t column, double value) const;
     [[nodiscard]] InputError bad_value(std::size_t column, const std::string& cause) const;
     [[nodiscard]] std::string_view cell(std::size_t column) const;
 

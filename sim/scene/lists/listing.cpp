@@ -63,14 +63,14 @@ class Reader {
 public:
     Reader(const std::string& name, const Warn& warn) : name_{name}, sketch_{name, warn} {}
 
-    Scene read(std::string_view text) && {
+    Scene read(std::string_view text, const ScreenRequest& request) && {
         while (!text.empty()) {
             ++line_;
             const std::string_view line = take_until(text, "\r\n");
             if (text.starts_with('\n') && text.data()[-1] == '\r') text.remove_prefix(1);
             read_line(line);
         }
-        Scene scene = std::move(sketch_).finish();
+        Scene scene = std::move(sketch_).finish(request);
         for (Frame& frame : scene.frames) {
             if (frame == Frame{Triangle{}}) frame.clear();  // how write_listing keeps an empty frame's place
         }
@@ -119,8 +119,7 @@ private:
         if (expecting_ == Expecting::delay || expecting_ == Expecting::mirroring) {
             if (values.size() != 1)
                 throw error("a palette is followed by a line for the delay and one for modeRendu");
-            mirroring_ = values[0];
-            expecting_ = expecting_ == Expecting::delay ? Expecting::mirroring : Expecting::triangles;
+            read_setting(values[0], are_words);
         } else if (are_words) {
             start_palette(values.size(), [&](int pen) {
                 return sketch_.ink_for_plus_colour(values[pen] >> 4 & 15, values[pen] >> 8 & 15,
@@ -138,10 +137,23 @@ private:
         }
     }
 
+    void read_setting(int value, bool is_word) {
+        if (expecting_ == Expecting::mirroring) {
+            mirroring_ = value;
+            expecting_ = Expecting::triangles;
+            return;
+        }
+        // A byte counts the CPC's interrupts, 300 a second.
+        style_.triangle_ms = is_word ? ms_of_delay_loop(value) : (10 * std::clamp(value, 0, 0xff) + 1) / 3;
+        expecting_ = Expecting::mirroring;
+    }
+
     void read_triangle(const std::vector<int>& bytes) {
         if (expecting_ == Expecting::nothing) throw error("a triangle after the #FF that ends the animation");
         if (bytes[6] < 0 || bytes[6] > 0xff) throw error(fmt::format("the pen, {}, is not a byte", bytes[6]));
-        if (!in_frame_) sketch_.start_picture(place(), mirroring_);
+        if (!in_frame_)
+            sketch_.start_picture(place(), mirroring_,
+                                  style_.inks.empty() ? std::nullopt : std::optional{style_});
         sketch_.add(place(), {{{bytes[0], bytes[1]}, {bytes[2], bytes[3]}, {bytes[4], bytes[5]}}},
                     bytes[6] & 15);
         in_frame_ = (bytes[6] & last_of_frame) == 0;
@@ -153,9 +165,11 @@ private:
     }
 
     void start_palette(std::size_t size, const auto& ink_of) {
-        if (size == 16) throw unsupported_screen(place(), "a palette of 16 colours is for mode 0");
-        if (size != 4) throw error(fmt::format("a palette of {} colours, and mode 1 has 4", size));
-        sketch_.set_inks({ink_of(0), ink_of(1), ink_of(2), ink_of(3)});
+        if (size != 4 && size != 16)
+            throw error(fmt::format("a palette of {} colours; mode 1 has 4, and mode 0 has 16", size));
+        if (size == 16) sketch_.set_mode(0);
+        style_.inks.clear();
+        for (int pen = 0; std::cmp_less(pen, size); ++pen) style_.inks.push_back(ink_of(pen));
         expecting_ = Expecting::delay;
         in_frame_ = false;
     }
@@ -167,14 +181,26 @@ private:
     Sketch sketch_;
     int line_ = 0;
     Expecting expecting_ = Expecting::triangles;
+    PictureStyle style_;  // with no inks until the first palette
     int mirroring_ = 0;
     bool in_frame_ = false;
 };
 
+void check_bytes(const std::string& source, std::size_t frame, const Triangle& triangle) {
+    for (const auto [x, y] : triangle.corners) {
+        if (std::min(x, y) >= 0 && std::max(x, y) <= 0xff) continue;
+        throw InputError{source,
+                         fmt::format("frame {} has a corner at {},{}, and a listing holds only 0 to 255; "
+                                     "export a .csv",
+                                     frame, x, y)};
+    }
+}
+
 }  // namespace
 
-Scene parse_listing(const std::string& name, const Bytes& text, const Warn& warn) {
-    return Reader{name, warn}.read(plain_text_of(name, text));
+Scene parse_listing(const std::string& name, const Bytes& text, const Warn& warn,
+                    const ScreenRequest& request) {
+    return Reader{name, warn}.read(plain_text_of(name, text), request);
 }
 
 std::string write_listing(const Scene& scene) {
@@ -184,6 +210,7 @@ std::string write_listing(const Scene& scene) {
         const Frame& frame = scene.frames[number].empty() ? paints_nothing : scene.frames[number];
         text += fmt::format("; Frame {0} - Nb triangles {1}\nFrame_{0}:\n", number, frame.size());
         for (const Triangle& triangle : frame) {
+            check_bytes(scene.source, number, triangle);
             const auto [a, b, c] = triangle.top_to_bottom();
             const int pen = triangle.pen | (&triangle == &frame.back() ? last_of_frame : 0);
             text += fmt::format("        DB      #{:02X}\n",

@@ -4,6 +4,7 @@
 
 #include "base/input_error.hpp"
 #include "scene/shapes/scene.hpp"
+#include "scene/shapes/screen_request.hpp"
 
 namespace tribeam {
 
@@ -11,6 +12,6 @@ namespace tribeam {
 bool is_list_file(const std::filesystem::path& path);
 
 // Throws InputError.
-Scene read_list(const std::filesystem::path& path, const Warn& warn);
+Scene read_list(const std::filesystem::path& path, const Warn& warn, const ScreenRequest& request = {});
 
 }  // namespace tribeam

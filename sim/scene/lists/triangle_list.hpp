@@ -2,6 +2,7 @@
 
 #include "scene/lists/csv_table.hpp"
 #include "scene/shapes/scene.hpp"
+#include "scene/shapes/screen_request.hpp"
 
 namespace tribeam {
 
@@ -12,9 +13,15 @@ inline constexpr std::array<CsvColumn, 9> triangle_list_columns{
 
 // The animation starts at the lowest frame number, and a number left out after that is an empty frame.
 // Triangles and their corners keep the file's order. Throws InputError.
-Scene parse_triangle_list(const std::string& name, Bytes csv);
+Scene parse_triangle_list(const std::string& name, Bytes csv, const ScreenRequest& request = {});
 
-// With corners from top to bottom, and pen2 only if some triangle is dithered. It has no room for inks.
+// With corners from top to bottom, and pen2 only if some triangle is dithered.
 std::string write_triangle_list(const Scene& scene);
+
+// Whether any corner is off the screen.
+bool leaves_its_screen(const Scene& scene);
+
+// Ends a message about a pen that the screen lacks. Empty in mode 0.
+std::string_view hint_of_more_pens(const Screen& screen);
 
 }  // namespace tribeam

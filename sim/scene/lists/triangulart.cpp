@@ -15,7 +15,10 @@ namespace {
 
 using Node = pugi::xml_node;
 
-const Inks editors_inks{1, 24, 20, 6};
+// By tailleColonnes.
+constexpr std::array<Screen, 3> editors_shapes{
+    {{.row_bytes = 64, .lines = 256}, {.row_bytes = 80, .lines = 200}, {.row_bytes = 96, .lines = 168}}};
+constexpr std::size_t most_palette_entries = 16;
 
 // In any letter case, since a name that was missed would silently take its default.
 bool is_named(const Node& node, const char* name) {
@@ -45,12 +48,12 @@ public:
                              fmt::format("not well-formed XML: {}", result.description())};
     }
 
-    Scene read() && {
+    Scene read(const ScreenRequest& request) && {
         const Node root = document_.document_element();
         if (is_named(root, "Datas")) {
             read_picture(root, false);
         } else if (is_named(root, "Projet")) {
-            check_screen(root);
+            read_screen(root);
             for (const Node& picture : children(child(root, "lstData"), "Datas")) {
                 read_picture(picture, flag(root, "cpcPlus", false));
             }
@@ -63,24 +66,26 @@ public:
                              fmt::format("not a TriangulArt file: its root is <{}>, not <Datas> or <Projet>",
                                          printable(root.name(), 40))};
         }
-        return std::move(sketch_).finish();
+        return std::move(sketch_).finish(request);
     }
 
 private:
-    void check_screen(const Node& project) const {
-        if (const int mode = number(project, "mode", 1); mode != 1) {
-            throw unsupported_screen(place(child(project, "mode")),
-                                     fmt::format("the project is in mode {}", mode));
-        }
-        if (const int shape = number(project, "tailleColonnes", 0); shape != 0) {
-            const char* size = shape == 1 ? "320x200" : shape == 2 ? "384x168" : "of an unknown shape";
-            throw unsupported_screen(place(child(project, "tailleColonnes")),
-                                     fmt::format("the project's screen is {}", size));
-        }
+    void read_screen(const Node& project) {
+        const auto choice = [&](const char* name, int otherwise) {
+            const int value = number(project, name, otherwise);
+            if (value < 0 || value > 2) throw bad_value(child(project, name), "0, 1 or 2");
+            return value;
+        };
+        sketch_.set_mode(choice("mode", 1));
+        const Screen& shape = editors_shapes.at(choice("tailleColonnes", 0));
+        sketch_.set_shape(shape.row_bytes, shape.lines);
     }
 
     void read_picture(const Node& picture, bool project_is_plus) {
-        sketch_.start_picture(place(picture), number(picture, "modeRendu", 0));
+        PictureStyle style;
+        style.inks = inks_of(picture, flag(picture, "cpcPlus", project_is_plus));
+        style.triangle_ms = triangle_ms_of(picture);
+        sketch_.start_picture(place(picture), number(picture, "modeRendu", 0), std::move(style));
         for (const Node& triangle : children(child(picture, "lstTriangle"), "Triangle")) {
             if (!flag(triangle, "enabled", true)) continue;
             const auto value = [&](const char* name) { return number(triangle, name, 0); };
@@ -89,17 +94,28 @@ private:
                 {{{value("x1"), value("y1")}, {value("x2"), value("y2")}, {value("x3"), value("y3")}}},
                 value("color"));
         }
+    }
 
-        const bool is_plus = flag(picture, "cpcPlus", project_is_plus);
-        const std::vector<Node> entries = children(child(picture, "palette"), "int");
-        Inks inks = editors_inks;
-        for (std::size_t pen = 0; pen < std::min(inks.size(), entries.size()); ++pen) {
-            const int entry = number(entries[pen]);
+    Inks inks_of(const Node& picture, bool is_plus) {
+        Inks inks;
+        for (const Node& node : children(child(picture, "palette"), "int")) {
+            if (inks.size() == most_palette_entries) break;
+            const int entry = number(node);
             const int ordinary = entry >= 0 && entry < colour_count ? entry : 0;  // as the editor shows it
-            inks[pen] = is_plus ? sketch_.ink_for_plus_colour(entry & 15, entry >> 8 & 15, entry >> 4 & 15)
-                                : ordinary;
+            inks.push_back(is_plus ? sketch_.ink_for_plus_colour(entry & 15, entry >> 8 & 15, entry >> 4 & 15)
+                                   : ordinary);
         }
-        sketch_.set_inks(inks);
+        return inks;
+    }
+
+    // Nothing marks the files that hold a loop's count. They are lone pictures with their own cpcPlus.
+    // Nearly all their counts are multiples of 256.
+    [[nodiscard]] int triangle_ms_of(const Node& picture) const {
+        const int value = number(picture, "tpsAttente", PictureStyle::usual_triangle_ms);
+        const bool may_be_early =
+            picture == document_.document_element() && !child(picture, "cpcPlus").empty();
+        const bool is_count = value > Sketch::longest_triangle_ms || (may_be_early && value % 256 == 0);
+        return is_count ? ms_of_delay_loop(value) : value;
     }
 
     [[nodiscard]] Node child(const Node& parent, const char* name) const {
@@ -148,9 +164,10 @@ private:
 
 }  // namespace
 
-Scene parse_triangulart(const std::string& name, const Bytes& xml, const Warn& warn) {
+Scene parse_triangulart(const std::string& name, const Bytes& xml, const Warn& warn,
+                        const ScreenRequest& request) {
     if (xml.empty()) throw InputError{name, "the file is empty"};
-    return XmlReader{name, xml, warn}.read();
+    return XmlReader{name, xml, warn}.read(request);
 }
 
 }  // namespace tribeam

@@ -37,6 +37,16 @@ Scene scene_of(const Model& model, const SceneOptions& options, const Warn& warn
     return std::move(compiled.scene);
 }
 
+Scene scene_of_list(const std::filesystem::path& path, const SceneOptions& options, const Warn& warn) {
+    Scene scene = read_list(path, warn, options.screen);
+    check_inks(options, scene.screen);
+    if (options.compile.inks) {
+        scene.inks = *options.compile.inks;
+        for (PictureStyle& style : scene.styles) style.inks = scene.inks;
+    }
+    return scene;
+}
+
 bool shapes_a_model(const SceneOptions& options) {
     const CompileOptions& compile = options.compile;
     return compile.steps || compile.fps != CompileOptions{}.fps || compile.view != View{} ||
@@ -61,9 +71,7 @@ Scene load_scene(const std::filesystem::path& path, const SceneOptions& options,
             "unknown kind of file; a scene is a triangle list (.csv, .xml, .asm), a profile (.csv) or "
             "a mesh (.obj, .stl, .ply, .gltf, .glb and others that assimp reads)"};
     }
-    Scene scene = read_list(path, warn);
-    check_inks(options, scene.screen);
-    scene.inks = options.compile.inks.value_or(scene.inks);
+    Scene scene = scene_of_list(path, options, warn);
     if (shapes_a_model(options)) {
         warn(scene.source +
              ": a triangle list has its own frames, so --steps, --fps and the like are ignored");

@@ -2,6 +2,7 @@
 
 #include <catch2/catch.hpp>
 
+#include "scene/lists/list_notes.hpp"
 #include "scene/lists/read_list.hpp"
 #include "scene/refusal.hpp"
 #include "support/test_files.hpp"
@@ -17,6 +18,12 @@ using Frames = std::vector<Frame>;
 using namespace std::string_literals;
 
 const std::string header = "frame,x1,y1,x2,y2,x3,y3,pen\n";
+const std::string screen_hint = "; choose a screen with --mode and --screen, or cut at its edges with --clip";
+
+Scene scene_on(const ScreenRequest& request, const std::string& rows) {
+    const std::string text = header + rows;
+    return parse_triangle_list("a.csv", {text.begin(), text.end()}, request);
+}
 
 Frames frames_of(const std::string& text) {
     return read_triangle_list(ScratchFolder{}.write("a.csv", text)).frames;
@@ -80,9 +87,9 @@ TEST_CASE("A frame's rows need not be adjacent") {
 
 TEST_CASE("A bad row is refused with its line, column and value") {
     const auto [text, cause] = GENERATE(table<std::string, std::string>({
-        {"0,256,2,3,4,5,6,1", R"(x1 is "256", outside 0 to 255)"},
-        {"0,1,-1,3,4,5,6,1", R"(y1 is "-1", outside 0 to 255)"},
-        {"0,1,2,3,4,5,6,4", R"(pen is "4", outside 0 to 3)"},
+        {"0,256,2,3,4,5,6,1", R"(x1 is "256", outside 0 to 255)" + screen_hint},
+        {"0,1,-1,3,4,5,6,1", R"(y1 is "-1", outside 0 to 255)" + screen_hint},
+        {"0,1,2,3,4,5,6,4", R"(pen is "4", outside 0 to 3; --mode 0 has 16 pens)"},
         {"10000,1,2,3,4,5,6,1", R"(frame is "10000", outside 0 to 9999)"},
         {"0,1,2,12.5,4,5,6,1", R"(x2 is "12.5", not a whole number)"},
         {"0,1,2,3,nan,5,6,1", R"(y2 is "nan", not a number)"},
@@ -96,6 +103,54 @@ TEST_CASE("A bad row is refused with its line, column and value") {
     }));
     const std::string line_end = GENERATE("\n", "\r\n", "\r");
     CHECK(refusal_of(header + row(0, 1) + " " + line_end + text + line_end) == "a.csv:4: " + cause);
+}
+
+TEST_CASE("A list's ranges are those of its screen") {
+    const ScreenRequest wide{.mode = 0, .size = Point{160, 200}};
+    const Scene scene = scene_on(wide, "0,159,0,0,199,0,0,15\n");
+    CHECK(scene.screen.name() == "mode 0 at 160x200");
+    CHECK(scene.inks == default_inks(0));
+    CHECK(scene.frames == Frames{{{{{{159, 0}, {0, 199}, {0, 0}}}, 15, 15}}});
+    CHECK_THROWS_WITH(scene_on(wide, "0,160,0,0,0,0,0,1\n"),
+                      R"(a.csv:2: x1 is "160", outside 0 to 159)" + screen_hint);
+    CHECK_THROWS_WITH(scene_on(wide, "0,0,0,0,0,0,200,1\n"),
+                      R"(a.csv:2: y3 is "200", outside 0 to 199)" + screen_hint);
+    CHECK_THROWS_WITH(scene_on(wide, "0,0,0,0,0,0,0,16\n"), R"(a.csv:2: pen is "16", outside 0 to 15)");
+    CHECK(scene_on({.mode = 2}, "0,511,0,0,0,0,0,1\n").frames.at(0).at(0).corners[0].x == 511);
+    CHECK_THROWS_WITH(scene_on({.mode = 2}, "0,0,0,0,0,0,0,2\n"),
+                      Catch::Contains("outside 0 to 1; --mode 1"));
+}
+
+TEST_CASE("With --clip a list's corners are read and written as they are") {
+    const std::string rows = "0,-1000000,-7,300,4,1000000,900,1\n";
+    CHECK(write_triangle_list(scene_on({.clips = true}, rows)) == header + rows);
+    CHECK(scene_on({.clips = true}, "0,-3.000,0,0,0,0,0,1\n").frames.at(0).at(0).corners[0].x == -3);
+    CHECK_THROWS_WITH(scene_on({.clips = true}, "0,1000001,0,0,0,0,0,1\n"),
+                      Catch::Contains("outside -1000000 to 1000000"));
+    CHECK_THROWS_WITH(scene_on({.clips = true}, "0,-0.5,0,0,0,0,0,1\n"),
+                      Catch::Contains("not a whole number"));
+}
+
+TEST_CASE("A written list's notes give the flags that show it, and say what it lost") {
+    using Notes = std::vector<std::string>;
+    Scene scene = scene_on({}, row(0, 1) + row(1, 1));
+    CHECK(notes_on_list("b.csv", scene).empty());
+
+    scene.inks = {1, 2, 3, 4};
+    scene.styles = {{scene.inks}, {scene.inks}};
+    CHECK(notes_on_list("b.csv", scene) ==
+          Notes{"b.csv holds no inks; to see the same colours, run it with --inks 1,2,3,4"});
+
+    scene.styles[1].inks[0] = 9;
+    scene.background.emplace();
+    const Notes notes = notes_on_list("b.csv", scene);
+    REQUIRE(notes.size() == 3);
+    CHECK_THAT(notes[1], Catch::Contains("each picture's own inks"));
+    CHECK_THAT(notes[2], Catch::Contains("--background"));
+
+    CHECK(notes_on_list("b.csv", scene_on({0, Point{160, 200}, true}, row(0, 160))) ==
+          Notes{"b.csv holds only triangles; to see the same picture, run it with --mode 0 --screen 160x200 "
+                "--clip"});
 }
 
 TEST_CASE("Stray quotes in a note cannot swallow a row") {
