@@ -28,5 +28,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION electronics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # --core builds a user's RTL with these.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "verilator, g++, ghdl")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gtkwave, mame, binutils-z80")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "ffmpeg, gtkwave, mame, binutils-z80")
 include(CPack)

@@ -3,7 +3,8 @@ find_package(CLI11 REQUIRED)
 tribeam_library(cli
   # The first two are in one batch, so that CLI11 is compiled once.
   SOURCES command_line.cpp option_groups.cpp
-          bench.cpp bench_host.cpp core.cpp export.cpp export_disc.cpp file_watch.cpp info.cpp regress.cpp run.cpp
+          bench.cpp bench_host.cpp core.cpp export.cpp export_disc.cpp export_recording.cpp file_watch.cpp
+          info.cpp regress.cpp run.cpp
   PUBLIC tribeam::session
   PRIVATE tribeam::core_init tribeam::regress tribeam::viewer CLI11::CLI11 nlohmann_json::nlohmann_json ZLIB::ZLIB)
 target_compile_definitions(tribeam_cli PRIVATE TRIBEAM_VERSION="${PROJECT_VERSION}")

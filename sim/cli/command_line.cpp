@@ -55,15 +55,15 @@ void add_running_commands(CLI::App& app, RunOptions& options) {
 CLI::App* add_export(CLI::App& app, ExportOptions& options) {
     CLI::App& command = *app.add_subcommand(
         "export",
-        "Write a scene as a disc, snapshot, triangle list, listing or GIF; or your binary as a disc");
+        "Write a scene as a disc, snapshot, triangle list, listing, GIF or video; or your binary as a disc");
     command.footer("Example:\n  tribeam export examples/firs.obj --fps 10 -o firs.dsk");
     command
         .add_option_function<std::string>(
             "-o,--output", [&](const std::string& word) { options.output = word; }, "The file to write")
-        ->type_name("F.dsk|sna|csv|asm|gif")
+        ->type_name("F.dsk|sna|csv|asm|gif|mp4|webm")
         ->required();
     add_number(command, "--fields", options.fields, 1, most_gif_fields,
-               "A GIF's length (a scene's loop, or 250)");
+               "A GIF's or video's length (a scene's loop, or 250)");
     CLI::Option* watch =
         command.add_flag("--watch", options.watch, "Export again whenever INPUT is saved, until Ctrl-C");
     watch->needs(add_input_options(command, options.input));

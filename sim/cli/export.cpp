@@ -5,13 +5,12 @@
 
 #include "base/console.hpp"
 #include "base/stop_signal.hpp"
-#include "chips/typist.hpp"
 #include "cli/commands.hpp"
 #include "cli/export_disc.hpp"
+#include "cli/export_recording.hpp"
 #include "cli/file_watch.hpp"
 #include "media/disc/amsdos.hpp"
 #include "media/disc/disc_files.hpp"
-#include "media/gif.hpp"
 #include "media/snapshot.hpp"
 #include "scene/lists/list_notes.hpp"
 #include "scene/lists/listing.hpp"
@@ -23,10 +22,8 @@
 namespace tribeam {
 namespace {
 
-constexpr int default_gif_fields = 250;
-
 struct Exported {
-    Bytes file;
+    std::optional<Bytes> file;  // none if it is written already
     std::vector<std::filesystem::path> sources;
 };
 
@@ -47,7 +44,7 @@ Exported as_snapshot(const ExportOptions& options) {
 
 Exported as_text(const Scene& scene, const std::string& text, const ExportOptions& options) {
     for (const std::string& note : notes_on_list(options.output.string(), scene)) complain(note);
-    return {{text.begin(), text.end()}, scene.files};
+    return {Bytes{text.begin(), text.end()}, scene.files};
 }
 
 Exported as_csv(const ExportOptions& options) {
@@ -96,37 +93,8 @@ Exported as_disc(const ExportOptions& options) {
     return {encode_disc(disc), sources};
 }
 
-// A scene's second loop, since in its first the pages start with nothing to erase.
-Exported as_gif(const ExportOptions& options) {
-    const Input input = load_input(options.input);
-    Machine machine{input.machine, {.engine = Engine::model, .roms = input.roms, .warn = warn}};
-    Typist typist{input.keys};
-    machine.connect(typist);
-    FrameRecorder recorder{machine, input.symbols};
-    const auto loops_done = [&](std::size_t loops) {
-        return recorder.frames().size() > loops * input.loop_frames;
-    };
-    const bool one_loop = input.loop_frames > 0 && !options.fields;
-
-    Microseconds field_length{};
-    const auto run_field = [&] {
-        const Microseconds start = machine.field_start();
-        stop_if_asked();
-        machine.run_field();
-        field_length = machine.field_start() - start;
-    };
-    do {
-        run_field();
-    } while (one_loop && !loops_done(1));
-
-    GifRecorder gif;
-    while (one_loop ? !loops_done(2) : machine.fields() <= options.fields.value_or(default_gif_fields)) {
-        show_progress(fmt::format("recording field {}", machine.fields()));
-        gif.add(machine.monitor().picture(), field_length);
-        run_field();
-    }
-    show_progress({});
-    return {gif.finish(), input.files};
+Exported as_recording(const ExportOptions& options) {
+    return {std::nullopt, write_recording(options)};
 }
 
 using Exporter = Exported (*)(const ExportOptions&);
@@ -134,7 +102,7 @@ using Exporter = Exported (*)(const ExportOptions&);
 std::vector<std::filesystem::path> export_once(Exporter exporter, const ExportOptions& options) {
     Exported exported = exporter(options);
     check_spares(options.output, exported.sources);
-    write_file(options.output, exported.file);
+    if (exported.file) write_file(options.output, *exported.file);
     if (options.watch) complain(fmt::format("wrote {}; watching for changes", options.output.string()));
     return std::move(exported.sources);
 }
@@ -162,11 +130,14 @@ int export_command(ExportOptions options) {
         options.input.path.reset();
     }
     const std::map<std::string, Exporter> formats{
-        {".sna", as_snapshot}, {".dsk", as_disc}, {".csv", as_csv}, {".asm", as_listing}, {".gif", as_gif}};
+        {".sna", as_snapshot},  {".dsk", as_disc},      {".csv", as_csv},       {".asm", as_listing},
+        {".gif", as_recording}, {".mp4", as_recording}, {".webm", as_recording}};
     const std::string name = options.output.string();
     const auto format = formats.find(lower_case_extension(options.output));
-    if (format == formats.end()) throw InputError{name, "export writes .sna, .dsk, .csv, .asm or .gif"};
-    if (options.fields && format->first != ".gif") throw InputError{"--fields", "it only applies to a .gif"};
+    if (format == formats.end())
+        throw InputError{name, "export writes .sna, .dsk, .csv, .asm, .gif, .mp4 or .webm"};
+    if (options.fields && format->second != as_recording)
+        throw InputError{"--fields", "it only applies to a .gif, .mp4 or .webm"};
     if (!options.further_files.empty() && format->first != ".dsk")
         throw InputError{options.further_files.front().string(), "only a .dsk holds further files"};
     check_writable(options.output);
