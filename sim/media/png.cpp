@@ -1,5 +1,6 @@
 #include "media/png.hpp"
 
+#include <fmt/core.h>
 #include <png.h>
 
 #include <stdexcept>
@@ -33,19 +34,32 @@ Bytes encode_png(const Screenshot& screenshot) {
 }
 
 Screenshot decode_png(const std::string& name, const Bytes& file) {
+    RgbImage image = decode_any_png(name, file);
+    if (image.width != Picture::width || image.height != Picture::shown_height)
+        throw InputError{name, "not a screenshot, which is 768x544"};
+    return std::move(image.pixels);
+}
+
+RgbImage decode_any_png(const std::string& name, const Bytes& file, RgbBytes behind) {
+    constexpr std::uint64_t most_megapixels = 32;
     png_image image{};
     image.version = PNG_IMAGE_VERSION;
-    if (png_image_begin_read_from_memory(&image, file.data(), file.size()) == 0)
-        throw InputError{name, image.message};
-    if (image.width != Picture::width || image.height != Picture::shown_height) {
+    const auto damaged = [&] { return InputError{name, std::string{"not a whole PNG: "} + image.message}; };
+    if (file.empty()) throw InputError{name, "the file is empty"};
+    if (png_image_begin_read_from_memory(&image, file.data(), file.size()) == 0) throw damaged();
+    if (std::uint64_t{image.width} * image.height > most_megapixels * 1'000'000) {
         png_image_free(&image);
-        throw InputError{name, "not a screenshot, which is 768x544"};
+        throw InputError{name, fmt::format("{}x{} is more than the limit of {} million pixels", image.width,
+                                           image.height, most_megapixels)};
     }
     image.format = PNG_FORMAT_RGB;
-    Screenshot screenshot(Picture::width * Picture::shown_height);
-    if (png_image_finish_read(&image, nullptr, screenshot.data(), 0, nullptr) == 0)
-        throw InputError{name, image.message};
-    return screenshot;
+    // Or libpng takes 16 bits for linear light, which paint programs don't mean.
+    image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
+    RgbImage read{static_cast<int>(image.width), static_cast<int>(image.height)};
+    read.pixels.resize(std::size_t{image.width} * image.height);
+    const png_color backdrop{behind[0], behind[1], behind[2]};
+    if (png_image_finish_read(&image, &backdrop, read.pixels.data(), 0, nullptr) == 0) throw damaged();
+    return read;
 }
 
 }  // namespace tribeam

@@ -27,35 +27,44 @@ Bytes unpack(ByteReader& reader) {
     return screen;
 }
 
-void load_palette(const fs::path& path, GateArrayState& gate_array) {
+PaletteFile read_palette(const fs::path& path) {
     const Bytes file = read_file(path, file_limit);
     const ByteView palette = amsdos_data(path.string(), file).take(239, "an Art Studio palette");
     if (palette[0] > 3) {
         throw InputError{path.string(), fmt::format("not an Art Studio palette: its mode is {}", palette[0])};
     }
-    gate_array.mode = palette[0];
-    gate_array.rmr = (gate_array.rmr & ~3) | palette[0];
+    PaletteFile read{path, palette[0]};
     // Each pen has twelve colours to animate through, and a still picture uses the first.
-    for (std::size_t pen = 0; pen < gate_array.inks.size(); ++pen)
-        gate_array.inks[pen] = palette[3 + 12 * pen] & 0x1f;
+    for (std::size_t pen = 0; pen < read.inks.size(); ++pen) read.inks[pen] = palette[3 + 12 * pen] & 0x1f;
+    return read;
 }
 
 }  // namespace
 
-void load_screen(const fs::path& path, MachineState& machine, const Warn& warn) {
+ScreenFile read_screen(const fs::path& path) {
     const Bytes file = read_file(path, file_limit);
     ByteReader data = amsdos_data(path.string(), file);
-    const Bytes screen =
+    Bytes screen =
         starts_with(data.rest(), "MJH") ? unpack(data) : Bytes{data.rest().begin(), data.rest().end()};
     if (screen.size() < shortest_screen || screen.size() > block_size) {
         throw InputError{path.string(),
                          fmt::format("{} bytes of picture, and a CPC screen has {}: cut short, or not one",
                                      screen.size(), block_size)};
     }
-    std::ranges::copy(screen, machine.memory.ram.begin() + 0xc000);
+    ScreenFile read{std::move(screen)};
+    if (const std::optional<fs::path> palette = find_in_any_case(fs::path{path}.replace_extension(".pal")))
+        read.palette = read_palette(*palette);
+    return read;
+}
 
-    if (const std::optional<fs::path> palette = find_in_any_case(fs::path{path}.replace_extension(".pal"))) {
-        load_palette(*palette, machine.video.gate_array);
+void load_screen(const fs::path& path, MachineState& machine, const Warn& warn) {
+    const auto [page, palette] = read_screen(path);
+    std::ranges::copy(page, machine.memory.ram.begin() + 0xc000);
+    if (palette) {
+        GateArrayState& gate_array = machine.video.gate_array;
+        gate_array.mode = palette->mode;
+        gate_array.rmr = (gate_array.rmr & ~3) | palette->mode;
+        gate_array.inks = palette->inks;
     } else {
         warn(path.string() + ": no .pal file beside it, so it is shown in mode 1 with the usual inks");
     }

@@ -1,3 +1,5 @@
+add_subdirectory(background)
+
 tribeam_test(scene
   SOURCES compiler/animator_test.cpp compiler/compile_test.cpp import/mesh_test.cpp import/motion_test.cpp
           lists/demoniak_test.cpp lists/triangle_list_test.cpp

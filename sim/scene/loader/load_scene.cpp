@@ -4,6 +4,7 @@
 
 #include <iterator>
 
+#include "scene/background/read_background.hpp"
 #include "scene/import/read_mesh.hpp"
 #include "scene/lists/read_list.hpp"
 
@@ -27,7 +28,15 @@ Scene scene_of(const Model& model, const SceneOptions& options, const Warn& warn
     CompileOptions settled = options.compile;
     settled.screen = options.screen.screen();
     check_inks(options, settled.screen);
+    std::vector<std::filesystem::path> background_files;
+    if (options.background) {
+        const BackgroundRequest request{.screen = settled.screen, .inks = settled.inks, .leaves_pens = true};
+        BackgroundFile read = read_background(*options.background, request, warn);
+        settled.background = std::move(read.background);
+        background_files = std::move(read.files);
+    }
     Compiled compiled = compile(model, settled);
+    std::ranges::copy(background_files, std::back_inserter(compiled.scene.files));
     const std::string loss = model.source + ": " + compiled.given_up;
     if (!options.compile.steps && std::ssize(compiled.scene.frames) < fewest_steps_to_seem_turning) {
         warn(loss + ", too few to show it turning; raise --fps to simplify it, or --ram");
@@ -37,6 +46,29 @@ Scene scene_of(const Model& model, const SceneOptions& options, const Warn& warn
     return std::move(compiled.scene);
 }
 
+// Each further pen keeps its usual ink, unless the picture has that one: a triangle in it would be hidden.
+Inks with_usual_inks(Inks inks, const Screen& screen) {
+    const Inks usual = default_inks(screen.mode);
+    const auto is_free = [&](std::uint8_t ink) { return std::ranges::count(inks, ink) == 0; };
+    while (inks.size() < usual.size()) {
+        const std::uint8_t own = usual[inks.size()];
+        inks.push_back(is_free(own) ? own : *std::ranges::find_if(usual, is_free));
+    }
+    return inks;
+}
+
+void put_behind_list(Scene& scene, const std::filesystem::path& picture, bool keeps_inks, const Warn& warn) {
+    BackgroundRequest request{.screen = scene.screen};
+    if (keeps_inks) request.inks = scene.inks;
+    const auto [background, files] = read_background(picture, request, warn);
+    scene.background = background.page;
+    scene.inks = with_usual_inks(background.inks, scene.screen);
+    std::ranges::copy(files, std::back_inserter(scene.files));
+    if (std::ranges::any_of(scene.styles,
+                            [&](const PictureStyle& style) { return style.inks != scene.inks; }))
+        warn(picture.string() + ": its colours change with each picture's inks; --inks gives all the same");
+}
+
 Scene scene_of_list(const std::filesystem::path& path, const SceneOptions& options, const Warn& warn) {
     Scene scene = read_list(path, warn, options.screen);
     check_inks(options, scene.screen);
@@ -44,6 +76,8 @@ Scene scene_of_list(const std::filesystem::path& path, const SceneOptions& optio
         scene.inks = *options.compile.inks;
         for (PictureStyle& style : scene.styles) style.inks = scene.inks;
     }
+    if (options.background)
+        put_behind_list(scene, *options.background, options.compile.inks || !scene.styles.empty(), warn);
     return scene;
 }
 
