@@ -18,7 +18,7 @@ constexpr std::array<std::array<int, 4>, 4> bayer{
 constexpr float error_carried = 0.6F;
 
 float brightness_of(std::uint8_t ink) {
-    return as_seen(colour_of_ink(ink)).x;
+    return glm::dot(colour_of_ink(ink), {0.299F, 0.587F, 0.114F});
 }
 
 // Knoll's pattern dither: sixteen inks that average to the colour, of which the pixel's place picks one.

@@ -11,9 +11,9 @@ namespace tribeam {
 namespace {
 
 // How much a dither's grain counts, against the same error in a flat colour.
-constexpr float grain_weight = 0.1F;
+constexpr float grain_weight = 0.15F;
 // An ink that takes less than this off the error is not worth a pen.
-constexpr double least_gain = 0.01;
+constexpr double least_gain = 0.003;
 constexpr int exchange_rounds = 2;
 
 // Pixels of nearly one colour, and how far the best mix of any two inks is from it.
@@ -78,9 +78,7 @@ Addition best_addition(const std::vector<Shade>& shades, const Inks& inks) {
 }  // namespace
 
 glm::vec3 as_seen(const glm::vec3& colour) {
-    constexpr float hue_weight = 0.5F;
-    const float brightness = glm::dot(colour, {0.299F, 0.587F, 0.114F});
-    return {brightness, hue_weight * (colour.b - brightness), hue_weight * (colour.r - brightness)};
+    return colour * glm::vec3{0.55F, 0.72F, 0.42F};
 }
 
 Inks choose_inks(const Canvas& canvas, int most) {

@@ -4,7 +4,7 @@
 
 namespace tribeam {
 
-// In a space where distance is roughly what the eye sees. Its x is brightness.
+// With each gun weighted, so that distance is roughly what the eye sees.
 glm::vec3 as_seen(const glm::vec3& colour);
 
 // Up to that many inks, whose dithers come nearest to the picture.

@@ -96,7 +96,7 @@ struct Pictures {
         write_file(folder / "A.PAL", file);
     }
 
-    Background read(const std::filesystem::path& file, const BackgroundRequest& request = {}) {
+    Background read(const std::filesystem::path& file, const BackgroundRequest& request = {}) const {
         return read_background(file, request, warnings.warn).background;
     }
 };
