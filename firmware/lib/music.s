@@ -1,5 +1,5 @@
-; Playing a packed tune on the AY. docs/music.md has the format, and sim/scene/music/packed_format.hpp the packer's copy
-; of it and of these times.
+; Playing a packed tune on the AY. docs/music.md has the format. The packer counts on the times here, and has its copy
+; of them in sim/scene/music/packed_format.hpp.
 ;
 ; Each of the 14 registers has a stream of events, which are read where they lie. An event gives a value and says how
 ; long it holds. What repeats is a phrase, which a stream calls on a stack of its own.
@@ -13,13 +13,13 @@
         .equ    PSG_SELECT, 0xc0        ; and 0 is inactive (AY-3-8910/8912 Data Manual, 2.3)
         .equ    PPI_SETUP, 0xf782       ; ports A and C are outputs, and start at 0
 
-        .equ    SHORT_TABLE, BANK_WINDOW
-        .equ    FIRST_PASSAGE, BANK_WINDOW + 0x100
+        .equ    SHORT_TABLES, BANK_WINDOW  ; a page for the other registers, and one for the fine tones
+        .equ    FIRST_PASSAGE, BANK_WINDOW + 0x200
         .equ    SHORT_EVENT, 0x40       ; the lowest token that is not a long event
         .equ    DEEPEST_CALL, 8
         .equ    STACK_BYTES, 2 * DEEPEST_CALL
         .equ    REGISTERS, 14
-        .equ    LAST_FINE_TONE, 4
+        .equ    FINE_TONES, 0b010101    ; a bit for each of R0, R2 and R4
         .equ    ENVELOPE_SHAPE, 13
 
         .macro  each_register action
@@ -47,7 +47,7 @@
 ; Takes calls and returns until an event comes.
 ; In:        A and F as doubling the first token left them; HL after that token
 ; Out:       the same for the event's token
-        .macro  follow_phrases register
+        .macro  follow_phrases register, table
         ld      sp,0                    ; [3]
         patched_word .Lstack_\register
 .Lcall_or_return_\register:
@@ -55,7 +55,7 @@
         jp      m,.Llong_call_\register ; [3]
         push    hl                      ; [4]
         ld      l,a                     ; [1]
-        ld      h,SHORT_TABLE >> 8      ; [2]
+        ld      h,\table >> 8           ; [2]
         ld      a,(hl)                  ; [2]
         inc     l                       ; [1]
         ld      h,(hl)                  ; [2]
@@ -95,6 +95,8 @@
 
 ; Plays a register's next event, if it is due. A and D hold the step's number, and are kept.
         .macro  play_stream register
+        .equ    .Lis_fine_\register, (FINE_TONES >> \register) & 1
+        .equ    .Ltable_\register, SHORT_TABLES + 0x100 * .Lis_fine_\register
         cp      0                       ; [2]
         patched_byte .Ldue_\register
         jr      nz,.Lheld_\register     ; [2, 3 taken]
@@ -108,21 +110,21 @@
         jr      c,.Lphrases_\register   ; [2, 3 taken]
 .Lshort_\register:
         ld      c,a                     ; [1]
-        ld      b,SHORT_TABLE >> 8      ; [2]
+        ld      b,.Ltable_\register >> 8  ; [2]
         ld      a,(bc)                  ; [2]
         ld      e,a                     ; [1]
         inc     c                       ; [1]
         ld      a,(bc)                  ; [2]
         jr      .Levent_\register       ; [3]
 .Lphrases_\register:
-        follow_phrases \register
+        follow_phrases \register, .Ltable_\register
         jp      m,.Lshort_\register     ; [3]
         rra                             ; [1]
 .Llong_\register:
         ld      e,(hl)                  ; [2]
         inc     hl                      ; [2]
 .Levent_\register:
-        .if     (\register <= LAST_FINE_TONE) && ((\register & 1) == 0)
+        .if     .Lis_fine_\register
         apply_slide \register           ; [13]
         .endif
         add     a,d                     ; [1]
@@ -172,9 +174,10 @@
 ; music_step: play one step. After the last comes the tune's loop, for ever.
 ; Out:       any of the tune's banks is in the window
 ; Destroys:  AF, BC, DE, HL
-; Requires:  interrupts off, and the PPI as the last call left it. Of the caller's stack it uses only the return address.
-; Time:      101 us, and 63 to 86 for each register written, and what calls and returns take. The packer keeps it under
-;            1,500 us.
+; Requires:  interrupts off, and the PPI as the last call left it. Of the caller's stack it uses only the return
+;            address.
+; Time:      101 us, 63 to 86 more for each register written, and about 55 for each phrase, excluding the call.
+;            The packer keeps it to 1,480 us.
         public  music_step
         ld      (.Lcallers_stack),sp    ; [6]
         ld      bc,GATE_ARRAY           ; [3]

@@ -1,5 +1,5 @@
 set(fuzzed_by_code tribeam::board)
-set(fuzzed_by_media tribeam::session)
+set(fuzzed_by_media tribeam::music tribeam::session)
 set(fuzzed_by_scenes tribeam::scene)
 set(fuzzed_by_words tribeam::regress tribeam::script)
 foreach(target code media scenes words)

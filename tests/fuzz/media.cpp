@@ -1,4 +1,4 @@
-// Snapshots, discs, tapes, binaries, screens and palettes.
+// Snapshots, discs, tapes, binaries, screens, palettes and tunes.
 
 #include "chips/disc/disc_system.hpp"
 #include "fuzz/fuzz.hpp"
@@ -8,6 +8,7 @@
 #include "media/snapshot.hpp"
 #include "media/tape/tape_facts.hpp"
 #include "media/tape/tape_file.hpp"
+#include "scene/music/read_tune.hpp"
 #include "session/disc_program.hpp"
 
 namespace {
@@ -38,6 +39,7 @@ void tribeam::test::fuzz(const Bytes& input) {
     });
     attempt([&] { facts_of(*decode_tape("a.cdt", input, quietly)); });
     attempt([&] { amsdos_data("a.bin", input); });
+    attempt([&] { read_tune(as_file("a.ym", input), quietly); });
     attempt([&] {
         MachineState machine = usual_machine(CrtcType::um6845r, 64);
         as_file("a.pal", input);

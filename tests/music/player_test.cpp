@@ -153,6 +153,14 @@ TEST_CASE("A tune may have more steps than a passage can count") {
     check_plays(tune);
 }
 
+TEST_CASE("The film's tune plays within the aims for size and time") {
+    const Tune tune =
+        read_tune(project_file("examples/film/tune.ym"), [](const std::string& line) { FAIL(line); });
+    const PackedTune packed = check_plays(tune);
+    CHECK(packed.data.size() * 9000 / packed.steps < 12 * kilobyte);
+    CHECK(packed.mean_step_us <= 420);
+}
+
 TEST_CASE("A step in which nothing changes takes 101 microseconds") {
     TuneStep chord{};
     chord[ay::envelope_shape] = shape_kept;

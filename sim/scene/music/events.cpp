@@ -5,18 +5,17 @@
 namespace tribeam {
 namespace {
 
-// Less than half a semitone or so is vibrato or a glide. As slides, those look the same on every note.
+// Less than a semitone is vibrato or a glide. As slides, those look the same on every note.
 bool is_slide(const TuneStep& before, const TuneStep& after, int fine_register) {
-    constexpr int widest_slide = 16;
     const int period = period_at(after, fine_register);
     const int change = std::abs(period - period_at(before, fine_register));
-    return change <= widest_slide && change * 30 <= period;
+    return change * 20 < period;
 }
 
 }  // namespace
 
 std::vector<TuneEvent> register_events(std::span<const TuneStep> steps, int ay_register) {
-    const std::size_t longest_hold = steps_held(tune_event_count - 1, ay_register);
+    const std::size_t longest_hold = is_fine_tone(ay_register) ? 31 : 63;
     std::vector<TuneEvent> events;
     for (std::size_t first = 0, held = 0; first < steps.size(); first += held) {
         std::uint8_t value = steps[first][ay_register];
@@ -30,7 +29,7 @@ std::vector<TuneEvent> register_events(std::span<const TuneStep> steps, int ay_r
         if (is_fine_tone(ay_register)) {
             const bool slide = first > 0 && is_slide(steps[first - 1], steps[first], ay_register);
             if (slide) value -= steps[first - 1][ay_register];
-            high = 2 * held + (slide ? 1 : 0);
+            high = (fine_tone_mark >> 8) + 2 * held + (slide ? 1 : 0);
         }
         events.push_back(static_cast<TuneEvent>(high << 8 | value));
     }

@@ -8,17 +8,18 @@
 
 namespace tribeam {
 
-// The low byte is a register's value, and the high byte the steps that it holds.
-// A fine tone doubles the steps, and adds 1 if the value is a slide: a change from the last.
+// Bits 7-0 are a register's value, and bits 13-8 the steps that it holds.
+// A fine tone gives bit 8 up to mark a slide, whose value is a change from the last.
 using TuneEvent = std::uint16_t;
-inline constexpr TuneEvent tune_event_count = 0x4000;
+inline constexpr TuneEvent fine_tone_mark = 0x4000;  // never stored: the stream tells the Z80 as much
+inline constexpr TuneEvent tune_event_count = 2 * fine_tone_mark;
 
 constexpr bool is_fine_tone(int ay_register) {
     return ay_register < 2 * ay::channels && ay_register % 2 == 0;
 }
 
-constexpr int steps_held(TuneEvent event, int ay_register) {
-    return event >> (is_fine_tone(ay_register) ? 9 : 8);
+constexpr int steps_held(TuneEvent event) {
+    return event >= fine_tone_mark ? (event - fine_tone_mark) >> 9 : event >> 8;
 }
 
 // They last exactly as long as the steps, and the first assumes nothing of what came before.

@@ -12,8 +12,11 @@ inline constexpr int phrase_end = 0x80;
 inline constexpr int short_call = 0x81;
 inline constexpr int long_call = 0xc0;
 
-// A bank starts with the words that short tokens stand for. Its passages' headers follow.
+// A bank starts with tables of the words that short tokens stand for. The second is the fine tones'.
+// Its passages' headers follow.
+inline constexpr std::size_t tables = 2;
 inline constexpr std::size_t table_bytes = 0x100;
+inline constexpr std::size_t first_header = tables * table_bytes;
 inline constexpr std::size_t header_bytes = 33;
 
 inline constexpr std::size_t longest_passage = 0x10000;  // in steps

@@ -11,9 +11,10 @@
 namespace tribeam {
 namespace {
 
-// The first is the usual one. The others are for a tune so busy that its mean step would pass the limit.
-constexpr std::array byte_prices_us{300, 30, 0};
-constexpr int longest_mean_step_us = 1080;
+// The aims, which the price of a byte is chosen to meet: 12 KB for three minutes, and about 2% of the time.
+constexpr double aimed_bytes_per_step = 12.0 * kilobyte / 9000;
+constexpr int aimed_mean_us = 420;
+constexpr int longest_mean_us = 1080;
 
 // Steps in which every stream runs on unbroken. One ends with its bank, and where the loop starts.
 struct Passage {
@@ -51,7 +52,7 @@ TuneBank spell_bank(Grammar grammar, std::vector<Passage> passages, int byte_pri
     prune_calls(grammar, byte_price_us);
     const Spelling spelling{grammar, byte_price_us};
 
-    TuneBank bank{.bytes = Bytes(packed::table_bytes + passages.size() * packed::header_bytes),
+    TuneBank bank{.bytes = Bytes(packed::first_header + passages.size() * packed::header_bytes),
                   .passages = std::move(passages)};
     const std::vector<std::size_t> addresses = spelling.write(bank.bytes);
     for (std::size_t stream = 0; stream < addresses.size(); ++stream) {
@@ -77,10 +78,18 @@ TuneBank pack_steps(const Tune& tune, std::size_t first_step, std::size_t steps)
     }
     const Grammar grammar = find_phrases(streams);
 
-    TuneBank bank;
-    for (const int byte_price_us : byte_prices_us) {
-        bank = spell_bank(grammar, passages, byte_price_us);
-        if (std::cmp_less_equal(bank.total_us, longest_mean_step_us * steps)) break;
+    TuneBank bank = spell_bank(grammar, passages, 2000);
+    const auto slower_than = [&](int mean_us) { return std::cmp_greater(bank.total_us, mean_us * steps); };
+    for (const int byte_price_us : {600, 200, 80}) {
+        if (!slower_than(aimed_mean_us)) break;
+        TuneBank faster = spell_bank(grammar, passages, byte_price_us);
+        if (static_cast<double>(faster.bytes.size()) > aimed_bytes_per_step * static_cast<double>(steps))
+            break;
+        bank = std::move(faster);
+    }
+    // Only a tune that changes nearly every register in every step needs these.
+    for (const int byte_price_us : {30, 0}) {
+        if (slower_than(longest_mean_us)) bank = spell_bank(grammar, passages, byte_price_us);
     }
     return bank;
 }
@@ -117,7 +126,7 @@ Bytes join_banks(const std::vector<TuneBank>& banks, std::size_t loop_step) {
         data.resize((data.size() + bank_bytes - 1) / bank_bytes * bank_bytes);
         for (std::size_t i = 0; i < bank.passages.size(); ++i) {
             headers.emplace_back(&bank.passages[i],
-                                 data.size() + packed::table_bytes + i * packed::header_bytes);
+                                 data.size() + packed::first_header + i * packed::header_bytes);
         }
         data.insert(data.end(), bank.bytes.begin(), bank.bytes.end());
     }

@@ -91,8 +91,8 @@ bool expand_calls_of_slow_steps(Grammar& grammar, int byte_price_us) {
 
 void prune_calls(Grammar& grammar, int byte_price_us) {
     expand_only_calls(grammar);
-    // Each round changes which symbols have short tokens, and so what the next finds dear.
-    for (int round = 0; round < 3; ++round) expand_dear_calls(grammar, byte_price_us);
+    expand_dear_calls(grammar, byte_price_us);
+    expand_only_calls(grammar);
     expand_deep_calls(grammar);
     while (expand_calls_of_slow_steps(grammar, byte_price_us)) expand_only_calls(grammar);
 }

@@ -41,6 +41,12 @@ void Spelling::choose_fall_throughs() {
     }
 }
 
+// No phrase has events of both kinds, so its first tells.
+std::size_t Spelling::table_of(Grammar::Symbol symbol) const {
+    while (Grammar::is_call(symbol)) symbol = grammar_.phrases[Grammar::callee(symbol)].front();
+    return symbol / fine_tone_mark;
+}
+
 // A short event is slower than a long one, so a phrase that is played often is better without.
 bool Spelling::may_be_short(Grammar::Site site) const {
     return Grammar::is_call(grammar_.at(site)) ||
@@ -59,9 +65,13 @@ void Spelling::choose_short_tokens() {
     std::ranges::stable_sort(symbols, std::greater{},
                              [&](Grammar::Symbol symbol) { return bytes_saved[symbol]; });
 
-    int next_event = packed::short_event;
-    int next_call = packed::short_call;
+    struct FreeTokens {
+        int event = packed::short_event;
+        int call = packed::short_call;
+    };
+    std::array<FreeTokens, packed::tables> free_tokens{};
     for (const Grammar::Symbol symbol : symbols) {
+        auto& [next_event, next_call] = free_tokens[table_of(symbol)];
         if (Grammar::is_call(symbol)) {
             if (next_call < packed::long_call) short_tokens_[symbol] = next_call++;
         } else if (next_event < packed::phrase_end) {
@@ -94,7 +104,8 @@ void Spelling::write_phrase(std::size_t phrase, const std::vector<std::size_t>& 
                             Bytes& bank) const {
     for (Grammar::Site site{phrase, 0}; site.index < grammar_.phrases[phrase].size(); ++site.index) {
         const Grammar::Symbol symbol = grammar_.at(site);
-        const std::size_t word = Grammar::is_call(symbol) ? addresses[Grammar::callee(symbol)] : symbol;
+        const std::size_t word =
+            Grammar::is_call(symbol) ? addresses[Grammar::callee(symbol)] : symbol % fine_tone_mark;
         const auto low = static_cast<std::uint8_t>(word);
         const auto high = static_cast<std::uint8_t>(word >> 8);
         switch (form(site)) {
@@ -104,7 +115,8 @@ void Spelling::write_phrase(std::size_t phrase, const std::vector<std::size_t>& 
             break;
         case Form::short_event:
         case Form::short_call: {
-            const std::size_t entry = 2 * std::size_t{short_tokens_[symbol]} % packed::table_bytes;
+            const std::size_t entry = table_of(symbol) * packed::table_bytes +
+                                      2 * std::size_t{short_tokens_[symbol]} % packed::table_bytes;
             bank[entry] = low;
             bank[entry + 1] = high;
             bank.push_back(short_tokens_[symbol]);

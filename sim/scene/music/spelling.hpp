@@ -29,6 +29,7 @@ private:
     void count_calls();
     void choose_fall_throughs();
     void choose_short_tokens();
+    [[nodiscard]] std::size_t table_of(Grammar::Symbol symbol) const;
     [[nodiscard]] bool may_be_short(Grammar::Site site) const;
     [[nodiscard]] std::vector<std::size_t> phrase_order() const;
     void write_phrase(std::size_t phrase, const std::vector<std::size_t>& addresses, Bytes& bank) const;

@@ -38,7 +38,7 @@ private:
 
     void play_event(TuneEvent event, int event_us, int stack_us) {
         const std::size_t step = step_;
-        step_ += steps_held(event, register_);
+        step_ += steps_held(event);
         if (times_.size() < step_) times_.resize(step_, {.us = packed::idle_step_us, .calls = {}});
 
         StepTime& time = times_[step];
