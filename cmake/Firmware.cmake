@@ -1,6 +1,6 @@
-# tribeam_firmware(name LAYOUT linker-script SOURCES ... [BINARY_DIR folder]) assembles and links one Z80 program, and
-# can leave name.bin in a folder. Sources find their includes in firmware/lib or name/. A target that links
-# tribeam::firmware_name can write
+# tribeam_firmware(name LAYOUT linker-script SOURCES ... [DEFINES NAME=VALUE ...] [BINARY_DIR folder]) assembles and links
+# one Z80 program, and can leave name.bin in a folder. Sources find their includes in firmware/lib or name/. A target
+# that links tribeam::firmware_name can write
 #
 #   constexpr std::uint8_t code[] = {
 #   #include "name_code.inc"
@@ -13,7 +13,8 @@ foreach(tool as ld objcopy nm)
 endforeach()
 
 function(tribeam_firmware name)
-  cmake_parse_arguments(ARG "" "LAYOUT;BINARY_DIR" "SOURCES" ${ARGN})
+  cmake_parse_arguments(ARG "" "LAYOUT;BINARY_DIR" "SOURCES;DEFINES" ${ARGN})
+  list(TRANSFORM ARG_DEFINES PREPEND --defsym=)
   set(folder ${CMAKE_CURRENT_BINARY_DIR}/${name})
   set(program ${folder}/${name})
   set(layout ${CMAKE_CURRENT_SOURCE_DIR}/${ARG_LAYOUT})
@@ -29,7 +30,7 @@ function(tribeam_firmware name)
     string(MAKE_C_IDENTIFIER ${source} stem)
     set(object ${folder}/${stem}.o)
     add_custom_command(OUTPUT ${object}
-      COMMAND ${Z80_as} -march=z80+full --fatal-warnings -I ${PROJECT_SOURCE_DIR}/firmware/lib
+      COMMAND ${Z80_as} -march=z80+full --fatal-warnings ${ARG_DEFINES} -I ${PROJECT_SOURCE_DIR}/firmware/lib
         -I ${CMAKE_CURRENT_SOURCE_DIR}/${name} --MD ${object}.d -o ${object} ${CMAKE_CURRENT_SOURCE_DIR}/${source}
       DEPENDS ${source}
       DEPFILE ${object}.d

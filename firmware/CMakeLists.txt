@@ -4,6 +4,21 @@ set(player_library lib/player.s lib/fill.s lib/erase.s lib/flip.s lib/video.s li
 tribeam_firmware(triangles LAYOUT lib/program.ld SOURCES triangles/player.s ${player_library})
 tribeam_firmware(baked LAYOUT lib/program.ld SOURCES baked/player.s baked/runs.s ${player_library})
 
+# The film player swaps one filler for another as the screen changes. Rows of 64 bytes have quicker ones.
+set(film_defines FOR_FILM=1 FILL_ORIGIN=0x1e00)
+tribeam_firmware(film
+  LAYOUT film/film.ld
+  DEFINES ${film_defines}
+  SOURCES film/clock.s film/commands.s film/parts.s film/reels.s film/restore.s baked/runs.s lib/erase.s lib/fdc.s
+          lib/message.s lib/music.s lib/video.s)
+foreach(mode 0 1)
+  tribeam_firmware(filler_${mode} LAYOUT film/filler.ld DEFINES ${film_defines} FILL_MODE=${mode} SOURCES lib/fill.s)
+endforeach()
+foreach(mode 0 1 2)
+  tribeam_firmware(any_width_filler_${mode}
+    LAYOUT film/filler.ld DEFINES ${film_defines} FILL_MODE=${mode} FILL_ANY_WIDTH=1 SOURCES lib/fill.s)
+endforeach()
+
 set(loader_library lib/fdc.s lib/file_error.s lib/files.s lib/message.s lib/video.s)
 tribeam_firmware(disc_loader LAYOUT disc_loader/disc_loader.ld SOURCES disc_loader/disc_loader.s ${loader_library})
 tribeam_firmware(disc_menu

@@ -12,10 +12,29 @@
         .equ    BASE_RAM, 0xc0          ; RAM configuration 0
         .equ    BANK_WINDOW, 0x4000
 
-; The 256x256 screen: row y starts (y & 7) * LINE_STRIDE + (y >> 3) * ROW_BYTES into its page.
+; The standard screen of a scene: row y starts (y & 7) * LINE_STRIDE + (y >> 3) * ROW_BYTES into its page.
         .equ    ROW_BYTES, 64
+        .equ    MOST_ROW_BYTES, 96      ; of any screen
         .equ    LINE_STRIDE, 0x800
         .equ    PAGE_BYTES, 0x4000
+
+; With FOR_FILM a routine is assembled for the film player, which leaves interrupts on.
+        .ifndef FOR_FILM
+        .equ    FOR_FILM, 0
+        .endif
+
+        .macro  in_film instruction:vararg
+        .if     FOR_FILM
+        \instruction
+        .endif
+        .endm
+
+; Carry = VSYNC.
+        .macro  sample_vsync
+        ld      a,PPI_PORT_B >> 8       ; [2]
+        in      a,(0)                   ; [3]
+        rra                             ; [1]
+        .endm
 
 ; Each names the last byte or word of the instruction above it, for other code to write to.
         .macro  patched_byte name

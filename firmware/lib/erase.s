@@ -1,12 +1,17 @@
-; Clearing the 256x256 screen to pen 0.
+; Clearing to pen 0. Without FOR_FILM, it is for the standard screen.
 
         .include "cpc.inc"
 
+        .if     FOR_FILM
+        .equ    ROW_WORDS, MOST_ROW_BYTES / 2
+        .else
         .equ    ROW_WORDS, ROW_BYTES / 2
+        .endif
         .equ    LINE_BITS, 0x38         ; y & 7, in an address's high byte
 
         .text
 
+        .if     !FOR_FILM
 ; erase_page: clear a whole page through PUSH.
 ; In:        H = the page's high byte
 ; Destroys:  AF, BC, DE, HL, IX
@@ -16,16 +21,18 @@
 erase_page:
         ld      bc,ROW_WORDS * 256 + ROW_BYTES - 1  ; [3]
         ld      de,255                  ; [3] and on into erase_rectangle
+        .endif
 
 ; erase_rectangle: clear a rectangle of whole words through PUSH.
 ; In:        H = the page's high byte, D = top row, E = rows - 1,
 ;            C = last column (0..63), B = words in a row (0..32)
+;            For a film: HL = the top row's last byte, C = the screen's bytes in a row, E and B as above (0..48)
 ; Destroys:  AF, BC, DE, HL, IX
-; Requires:  interrupts off; the rectangle inside the page
+; Requires:  interrupts off, except in a film; the rectangle inside the page
 ; Patches:   .Lrun_entry, .Lrow_jump, .Lpass_start, .Lcallers_stack
-; Time:      (9 + 4B) us a row and at most 600 more, excluding the call
+; Time:      (9 + 4B) us a row, or 4 more in a film, and at most 600 more, excluding the call
 ;
-; Every eighth row is ROW_BYTES further on, so the rows are taken in up to eight interleaved passes.
+; Every eighth row is a row's bytes further on, so the rows are taken in up to eight interleaved passes.
         .global erase_rectangle
 erase_rectangle:
         ld      a,b                     ; [1]
@@ -38,6 +45,11 @@ erase_rectangle:
         add     a,.Lrun - .Lpass_done   ; [2]
         ld      (.Lrow_jump),a          ; [4]
 
+        .if     FOR_FILM
+        ld      a,c                     ; [1]
+        ld      (.Lrow_bytes),a         ; [4]
+        ld      (.Lto_next_character),a ; [4]
+        .else
         ld      a,d                     ; [1] turned left three times, y is both halves of its address
         rlca                            ; [1]
         rlca                            ; [1]
@@ -50,6 +62,7 @@ erase_rectangle:
         and     0xc0                    ; [2]
         or      c                       ; [1]
         ld      l,a                     ; [1]
+        .endif
 
         ld      ixl,e                   ; [2] rows below the pass's first
         ld      ixh,8                   ; [3] passes to go
@@ -62,17 +75,29 @@ erase_rectangle:
         and     0x1f                    ; [2]
         inc     a                       ; [1] rows in this pass
         ld      bc,ROW_BYTES            ; [3]
+        patched_word .Lrow_bytes
         inc     hl                      ; [2] PUSH writes below SP
         ld      sp,hl                   ; [2]
+        in_film ei                      ; [1]
         jr      .Lrun                   ; [3]
         patched_byte .Lrun_entry
-.Lrun:  .rept   ROW_WORDS
+.Lrun:  .rept   ROW_WORDS - 1
         push    de                      ; [4]
         .endr
+        in_film di                      ; [1] so an interrupt only ever writes where the next PUSH does
+        push    de                      ; [4]
         add     hl,bc                   ; [3]
+        .if     FOR_FILM
+        dec     a                       ; [1]
+        jr      z,.Lpass_done           ; [2, 3 at the end]
+        ld      sp,hl                   ; [2]
+        ei                              ; [1]
+        jr      .Lrun                   ; [3]
+        .else
         ld      sp,hl                   ; [2]
         dec     a                       ; [1]
         jr      nz,.Lrun                ; [3, 2 at the end]
+        .endif
         patched_byte .Lrow_jump
 .Lpass_done:
         ld      hl,0                    ; [3]
@@ -83,6 +108,7 @@ erase_rectangle:
         ld      bc,LINE_STRIDE          ; [3]
         jr      nz,.Lnext_row           ; [3, 2 from a character's last line]
         ld      bc,ROW_BYTES - 7 * LINE_STRIDE  ; [3]
+        patched_word .Lto_next_character
 .Lnext_row:
         add     hl,bc                   ; [3]
         ld      a,ixl                   ; [2]
@@ -94,6 +120,7 @@ erase_rectangle:
 .Lcleared:
         ld      sp,0                    ; [3]
         patched_word .Lcallers_stack
+        in_film ei                      ; [1]
         ret                             ; [3]
 
 ; erase_page_slowly: clear a whole page the plain way, with LDIR.

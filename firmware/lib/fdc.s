@@ -3,6 +3,8 @@
 ;
 ; The CPC wires up neither the controller's interrupt nor its DMA, so everything polls, with the Z80's interrupts
 ; off. disc.inc lists the errors. It patches itself, so it must be in RAM.
+;
+; With FOR_FILM it only reads, and keeps the film's clock going meanwhile: see fdc_timed_read.inc.
 
         .include "cpc.inc"
         .include "disc.inc"
@@ -96,8 +98,10 @@ end_seek:
 ; Destroys:  AF, BC
 ; Time:      17 us, excluding the call
         public  fdc_stop
+        .if     !FOR_FILM
         ld      a,SPIN_UP_MS / 4
         ld      (.Lwrite_wait),a
+        .endif
         xor     a
 set_motor:
         ld      bc,DISC_MOTOR
@@ -113,6 +117,7 @@ set_motor:
         ld      a,READ_ID
         jr      start_command
 
+        .if     !FOR_FILM
 ; fdc_write: as fdc_read. A read at the wrong speed or while the head still swings only fails, but a write would do
 ; harm. So it first waits 16 ms, or 1 s if it is the first since the motor started.
         public  fdc_write
@@ -129,6 +134,7 @@ set_motor:
         pop     bc
         ld      a,WRITE_DATA
         jr      start_command
+        .endif
 
 ; fdc_read: read sectors of one track whose IDs follow each other. It tries 6 times, and before every other try finds
 ; the track afresh from cylinder 0.
@@ -190,6 +196,9 @@ run_command:
         ld      hl,0
         patched_word .Laddress
         call    let_status_settle
+        .if     FOR_FILM
+        .include "fdc_timed_read.inc"
+        .else
         bit     0,e                     ; only WRITE_DATA is odd
         jr      nz,.Lpoll_write
         jr      .Lpoll_read
@@ -219,6 +228,7 @@ run_command:
         and     EXECUTING               ; [2]
         jp      nz,.Lwrite_byte         ; [3]
         ret
+        .endif
 
 ; "Status Register Identification". With no terminal count, even a good transfer ends abnormally, with End of Cylinder.
 ; Out:       carry, or an error
@@ -289,6 +299,7 @@ await_request:
 ; "Processor Interface": outside the execution phase, the status is not to be read for 24 us after a byte.
 ; Out:       BC = FDC_STATUS
 let_status_settle:
+        in_film call clock_poll
         ld      b,3                     ; [2]
         djnz    .                       ; [11]
         ld      bc,FDC_STATUS           ; [3]
@@ -297,8 +308,14 @@ let_status_settle:
 ; Waits 4 A ms.
 wait:   ld      c,4
 .Lmillisecond:
+        .if     FOR_FILM
+        ld      b,36
+        call    clock_poll              ; [24]
+        djnz    . - 3
+        .else
         ld      b,249
         djnz    .
+        .endif
         dec     c
         jr      nz,.Lmillisecond
         dec     a

@@ -1,4 +1,4 @@
-; Triangle filler for the 256x256 mode 1 screen.
+; The triangle filler.
 ;
 ; A row costs one pass through a loop that steps both edges (fill_short.inc, fill_tall.inc) and one jump to
 ; code that knows the span's masks (fill_spans.inc). While a triangle is being filled:
@@ -7,21 +7,37 @@
 ;   IY   where a span goes when it is painted       DE    the span's first byte
 ;
 ; The parts are one unit of assembly because they patch each other and share page numbers.
+;
+; Unless the assembler's --defsym says otherwise, it is for the 256x256 screen in mode 1, with interrupts off.
+;
+;   FILL_ORIGIN     where it is linked: a multiple of 512. The tables hold their own page numbers
+;   FILL_MODE       0, 1 or 2
+;   FILL_ANY_WIDTH  for rows that are not 64 bytes, or are over 256 pixels. An x then counts from a window's edge
+;   FOR_FILM        interrupts stay on, the host makes the tables, and all triangles are in the short form
 
         .include "cpc.inc"
         .include "fill_records.inc"
 
-; Where this unit is linked: a multiple of 512. The tables hold their own page numbers.
-        .ifndef FILL_ORIGIN
-        .equ    FILL_ORIGIN, 0
+        .macro  default name, value
+        .ifndef \name
+        .equ    \name, \value
         .endif
+        .endm
+
+        default FILL_ORIGIN, 0
+        default FILL_MODE, 1
+        default FILL_ANY_WIDTH, 0
         .global FILL_ORIGIN
 
+        .equ    BYTE_PIXELS, 2 << FILL_MODE
+        .equ    HAS_QUICK_RUNS, FILL_ANY_WIDTH && (FILL_MODE < 2)
+        .equ    PHASE_PAGES, 2 + (FILL_MODE < 2 && 1) + HAS_QUICK_RUNS
+
         .equ    ROW_PAGES, FILL_ORIGIN >> 8     ; 2 for each screen page
-        .equ    COLUMN_PAGES, ROW_PAGES + 4     ; 2 for each of the four rows that share 256 bytes
-        .equ    SPAN_PAGES, COLUMN_PAGES + 8    ; 3 for each pixel of a byte
-        .equ    STOP_PAGE, SPAN_PAGES + 12      ; 2
-        .equ    RECORD_PAGE, STOP_PAGE + 2
+        .equ    COLUMN_PAGES, ROW_PAGES + 4     ; 2 for each of the four rows that share 256 bytes, or for each window
+        .equ    SPAN_PAGES, COLUMN_PAGES + 8    ; PHASE_PAGES for each pixel of a byte, and 3 more in mode 2
+        .equ    STOP_PAGE, SPAN_PAGES + PHASE_PAGES * BYTE_PIXELS + 3 * (FILL_MODE / 2)  ; 2, for the tall forms
+        .equ    RECORD_PAGE, STOP_PAGE + 2 * (1 - FOR_FILM)
 
         .macro  place page, offset=0
         .org    (\page) * 256 + (\offset) - FILL_ORIGIN
@@ -50,11 +66,18 @@
         ld      (.Lnext_record),sp      ; [6]
         ex      de,hl                   ; [1]
         ld      sp,hl                   ; [2]
+        in_film ei                      ; [1] the handler mends a row table, but could not mend a record
         .endm
 
         .section .fill,"x"
+        .global fill_row_tables
+fill_row_tables:
+        .if     !FOR_FILM
+        .include "fill_tables.inc"
+        .endif
         .include "fill_spans.inc"
 
+        .if     !FOR_FILM
 ; A row table entry whose column page is STOP_PAGE - 1 leads every span here, so that a tall triangle need not
 ; count its rows. The entry is mended, and SP is left on it.
         place   STOP_PAGE
@@ -67,6 +90,7 @@ fill_stop:
         push    de                      ; [4]
         jp      0                       ; [3]
         patched_word .Lafter_stop
+        .endif
 
         .macro  record_kinds form, first_kind
         place   RECORD_PAGE, \first_kind
@@ -81,8 +105,23 @@ fill_stop:
 fill_record_kinds:
         jp      fill_end
         record_kinds short, FILL_SHORT
+        .if     !FOR_FILM
         record_kinds tall, FILL_TALL
         record_kinds inclusive, FILL_INCLUSIVE
+        .elseif FILL_ANY_WIDTH
+        place   RECORD_PAGE, FILL_WINDOW
+fill_window:
+        ld      hl,(.Lnext_record)      ; [5]
+        inc     hl                      ; [2]
+        ld      a,(hl)                  ; [2]
+        inc     hl                      ; [2]
+        ld      (.Lnext_record),hl      ; [5]
+        .irp    rows, lower, upper_left, upper_right
+        ld      (.Lfill_short_\rows\()_plain_window),a  ; [4]
+        ld      (.Lfill_short_\rows\()_dithered_window),a  ; [4]
+        .endr
+        jp      fill_next_record        ; [3]
+        .endif
 
 ; fill_select_page: choose the page that the next fills go to.
 ; In:        A = the page's high byte, 0x80 or 0xc0
@@ -111,6 +150,7 @@ fill_select_page:
 ;              tall        132        223            37
 ;              inclusive   141        241            46, and 7 where the edges have crossed
 ;              dithered    +12        +16            +4
+;              any width                              +7
         .equ    OPCODE_NOP, 0x00
         .equ    OPCODE_JP_HL, 0xe9
         .global fill_triangles, unfill_triangles
@@ -126,6 +166,7 @@ fill_triangles:
 
 ; Each kind of record is entered with DE = its first row's entry, C = its pattern and B = its fourth byte.
 fill_next_record:
+        in_film di                      ; [1]
         ld      sp,0                    ; [3]
         patched_word .Lnext_record
         pop     de                      ; [3] E = kind, D = first row
@@ -146,7 +187,10 @@ fill_end:
         inc     hl                      ; [2]
         ld      sp,0                    ; [3]
         patched_word .Lcallers_stack
+        in_film ei                      ; [1]
         ret                             ; [3]
 
         .include "fill_short.inc"
+        .if     !FOR_FILM
         .include "fill_tall.inc"
+        .endif

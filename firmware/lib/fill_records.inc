@@ -7,6 +7,8 @@
         .equ    FILL_TALL, 21
         .equ    FILL_INCLUSIVE, 39
 
+        .equ    FILL_WINDOW, 21         ; in a film, which has only the short form; a column page follows
+
         .equ    FILL_FLAT, 0            ; shapes: a level top or bottom, or a corner halfway down one side
         .equ    FILL_CORNER_LEFT, 3
         .equ    FILL_CORNER_RIGHT, 6

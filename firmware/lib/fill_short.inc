@@ -22,7 +22,7 @@
         ld      a,h                     ; [1]
         exx                             ; [1]
         ld      l,a                     ; [1]
-        locate_span                     ; [9]
+        locate_span \name               ; [9, or 16]
         sub     ixh                     ; [2]
         paint_span                      ; [5]
         .endm

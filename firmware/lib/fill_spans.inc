@@ -5,23 +5,59 @@
 ; its first byte followed by a jump into an unrolled run.
 ;
 ; Time:  8 us for each byte that is partly covered, 2 for each whole one and 1 to step from one to the next;
-;        1 more if any is whole, and 7 more if the span is wide.
+;        1 more if any is whole, and 7 more if the span is wide (6 in mode 0, 8 in mode 2).
+;        With FILL_ANY_WIDTH a step takes 2, except in a wide span that has spent 6 to find that it need not.
 
-        .equ    NARROW_REACH, 15        ; pixels from the start of the first byte; more would overflow a page
+; In pixels from the start of the first byte. Any more would overflow a page.
+        .if     FILL_MODE == 0
+        .equ    NARROW_REACH, 12
+        .elseif FILL_MODE == 1
+        .equ    NARROW_REACH, 15
+        .else
+        .equ    NARROW_REACH, 8
+        .endif
+
+        .if     FILL_ANY_WIDTH && (FILL_MODE == 0)
+        .equ    LONGEST_RUN, MOST_ROW_BYTES - 1
+        .elseif FILL_MODE == 2
+        .equ    LONGEST_RUN, 256 / BYTE_PIXELS - 1
+        .else
         .equ    LONGEST_RUN, ROW_BYTES - 1
-        .equ    RUN_START, 16           ; in its page, past the end of the narrow spans
-        .equ    RUN_END, RUN_START + 2 * LONGEST_RUN
+        .endif
 
-; In: L = left x. Out: DE = the row's first byte, H = the page of widths for its phase. Keeps A and L.
-        .macro  locate_span
+; Sets .Lrun_page and .Lrun_start to the place of the run that ends with `spare` pixels of a byte.
+        .macro  find_run spare
+        .if     FILL_MODE == 2          ; these are short, so three share a page
+        .set    .Lrun_page, SPAN_PAGES + PHASE_PAGES * BYTE_PIXELS + \spare / 3
+        .set    .Lrun_start, \spare % 3 * 80
+        .else
+        .set    .Lrun_page, SPAN_PAGES + PHASE_PAGES * \spare + 2
+        .set    .Lrun_start, 16 + 32 * FILL_ANY_WIDTH  ; past the end of the narrow spans
+        .endif
+        .endm
+
+; In: L = left x. Out: DE = the row's first byte, H = the page of widths for its phase. Keeps L, and A if it is L.
+        .macro  locate_span name
+        .if     FILL_ANY_WIDTH
+        pop     de                      ; [3] the start of the row
+        ld      h,COLUMN_PAGES          ; [2]
+        patched_byte .L\name\()_window
+        ld      a,(hl)                  ; [2]
+        add     a,e                     ; [1]
+        ld      e,a                     ; [1]
+        jr      nc,. + 3                ; [3]
+        inc     d
+        ld      a,l                     ; [1]
+        .else
         pop     de                      ; [3] E = column page
         ld      h,e                     ; [1]
         ld      e,(hl)                  ; [2]
+        .endif
         inc     h                       ; [1]
         ld      h,(hl)                  ; [2]
         .endm
 
-; In: A = -width, and what locate_span gives. Goes on at IY. Destroys AF, E and HL.
+; In: A = -width, and what locate_span gives. Goes on at IY. Destroys AF, DE and HL.
         .macro  paint_span
         ld      l,a                     ; [1]
         ld      l,(hl)                  ; [2]
@@ -29,30 +65,41 @@
         jp      (hl)                    ; [1]
         .endm
 
-; Paints pixels first to end - 1 of the byte at DE.
+; Paints pixels first to end - 1 of the byte at DE. Their mask has a bit for each, and repeats to fill the byte.
+        .equ    ALL_PIXELS, (1 << BYTE_PIXELS) - 1
         .macro  paint_pixels first, end
-        .if     (\end) - (\first) == 4
+        .if     (\end) - (\first) == BYTE_PIXELS
         ld      a,c                     ; [1]
         .else
         ld      a,(de)                  ; [2]
         xor     c                       ; [1]
-        and     0xff - 0x11 * ((0x0f >> (\first)) - (0x0f >> (\end)))  ; [2]
+        and     0xff - 0xff / ALL_PIXELS * ((ALL_PIXELS >> (\first)) - (ALL_PIXELS >> (\end)))  ; [2]
         xor     c                       ; [1]
         .endif
         ld      (de),a                  ; [2]
         .endm
 
+; A row of ROW_BYTES never crosses a multiple of 256. Others can.
+        .set    .Lmay_cross, FILL_ANY_WIDTH
+        .macro  next_byte
+        .if     .Lmay_cross
+        inc     de                      ; [2]
+        .else
+        inc     e                       ; [1]
+        .endif
+        .endm
+
 ; Paints the next bytes with A.
         .macro  whole_bytes count
         .rept   \count
-        inc     e                       ; [1]
+        next_byte
         ld      (de),a                  ; [2]
         .endr
         .endm
 
         .macro  last_pixels count
         .if     \count
-        inc     e                       ; [1]
+        next_byte
         paint_pixels 0, \count
         .endif
         jp      (iy)                    ; [2]
@@ -60,102 +107,120 @@
 
 ; The span from pixel `phase` of the byte at DE up to pixel `reach`, counted from the same byte.
         .macro  narrow_span phase, reach
+        .if     HAS_QUICK_RUNS && (\reach == 13)  ; the longer wide spans push the last two off the page
+.Lnarrow_\phase\()_14:
+        jr      .Lspan_\phase\()_14    ; [3]
+.Lnarrow_\phase\()_15:
+        jr      .Lspan_\phase\()_15    ; [3]
+        .endif
+        .if     !HAS_QUICK_RUNS || (\reach <= 13)
 .Lnarrow_\phase\()_\reach:
+        .endif
+.Lspan_\phase\()_\reach:
         .if     \reach == \phase
         jp      (iy)
-        .elseif \reach <= 4
+        .elseif \reach <= BYTE_PIXELS
         paint_pixels \phase, \reach
         jp      (iy)
         .else
-        paint_pixels \phase, 4
-        .if     (\phase > 0) && (\reach >= 8)
+        paint_pixels \phase, BYTE_PIXELS
+        .if     (\phase > 0) && (\reach >= 2 * BYTE_PIXELS)
         ld      a,c
         .endif
-        whole_bytes (\reach / 4 - 1)
-        last_pixels (\reach & 3)
+        whole_bytes (\reach / BYTE_PIXELS - 1)
+        last_pixels (\reach % BYTE_PIXELS)
         .endif
         .endm
 
-; Any wider span that ends with `spare` pixels of a byte. Four more pixels take 4 from A and start the run two
-; bytes sooner, so the entry is half of A plus a constant, which is found here from a run of 4.
+; Any wider span that ends with `spare` pixels of a byte. Each further byte starts the run two bytes of code sooner.
+; So the entry is A, scaled, plus a constant, which is found here from a sample: a run of one byte.
         .macro  wide_span phase, spare
 .Lwide_\phase\()_\spare:
-        .set    .Lsample, 256 - (20 + \spare - \phase)
+        find_run \spare
+        .set    .Lrun_end, .Lrun_start + 2 * LONGEST_RUN
+        .set    .Lsample, 256 - (2 * BYTE_PIXELS + \spare - \phase)
+        .rept   FILL_MODE
         rrca                            ; [1]
-        add     a,0xff & (RUN_END - 8 - (.Lsample >> 1) - (.Lsample << 7))  ; [2]
+        .endr
+        add     a,0xff & (.Lrun_end - 2 - (.Lsample >> FILL_MODE) - (.Lsample << (8 - FILL_MODE)))  ; [2]
         ld      l,a                     ; [1]
-        ld      h,SPAN_PAGES + 3 * \spare + 2  ; [2]
-        paint_pixels \phase, 4
+        .if     HAS_QUICK_RUNS
+        rrca                            ; [1]
+        add     a,254 - .Lrun_end / 2   ; [2] the last E from which the span ends short of a multiple of 256
+        cp      e                       ; [1]
+        sbc     a,a                     ; [1]
+        add     a,.Lrun_page + 1        ; [2]
+        ld      h,a                     ; [1]
+        .else
+        ld      h,.Lrun_page            ; [2]
+        .endif
+        paint_pixels \phase, BYTE_PIXELS
         .if     \phase
         ld      a,c                     ; [1]
         .endif
         jp      (hl)                    ; [1]
         .endm
 
-; Three pages: each width's entry, the spans of this phase, and the run that ends on this pixel.
+; Calls a macro for each pixel of a byte, which is its last argument.
+        .macro  each_pixel action, argument
+        .irp    pixel, 0, 1, 2, 3, 4, 5, 6, 7
+        .if     \pixel < BYTE_PIXELS
+        \action \argument \pixel
+        .endif
+        .endr
+        .endm
+
+        .macro  wide_entry phase, spare
+        .if     .Lreach % BYTE_PIXELS == \spare
+        .byte   .Lwide_\phase\()_\spare - fill_span_\phase
+        .endif
+        .endm
+
+        .macro  run spare
+        find_run \spare
+        place   .Lrun_page, .Lrun_start
+fill_run_\spare:
+        whole_bytes LONGEST_RUN
+        last_pixels \spare
+        .if     HAS_QUICK_RUNS
+        place   .Lrun_page + 1, .Lrun_start
+fill_quick_run_\spare:
+        .set    .Lmay_cross, 0
+        whole_bytes LONGEST_RUN
+        last_pixels \spare
+        .set    .Lmay_cross, 1
+        .endif
+        .endm
+
+; A page with each width's entry, a page with the spans of this phase, and the run that ends on this pixel.
         .macro  span_pages phase
-        place   SPAN_PAGES + 3 * \phase
+        place   SPAN_PAGES + PHASE_PAGES * \phase
 fill_widths_\phase:
         .byte   .Lnarrow_\phase\()_\phase - fill_span_\phase
         .set    .Lreach, \phase + 255
         .rept   .Lreach - NARROW_REACH
-        .irp    spare, 0, 1, 2, 3
-        .if     (.Lreach & 3) == \spare
-        .byte   .Lwide_\phase\()_\spare - fill_span_\phase
-        .endif
-        .endr
+        each_pixel wide_entry, \phase
         .set    .Lreach, .Lreach - 1
         .endr
         .irp    reach, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1
-        .if     \reach > \phase
+        .if     (\reach > \phase) && (\reach <= NARROW_REACH)
         .byte   .Lnarrow_\phase\()_\reach - fill_span_\phase
         .endif
         .endr
 
 fill_span_\phase:
-        .irp    spare, 0, 1, 2, 3
-        wide_span \phase, \spare
-        .endr
+        each_pixel wide_span, \phase
         .irp    reach, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
-        .if     \reach >= \phase
+        .if     (\reach >= \phase) && (\reach <= NARROW_REACH)
         narrow_span \phase, \reach
         .endif
         .endr
-
-        place   SPAN_PAGES + 3 * \phase + 2, RUN_START
-fill_run_\phase:
-        whole_bytes LONGEST_RUN
-        last_pixels \phase
+        .if     FILL_MODE < 2
+        run     \phase
+        .endif
         .endm
 
-; For each row of each screen page: its column page, and the high byte of its address.
-        place   ROW_PAGES
-        .global fill_row_tables
-fill_row_tables:
-        .irp    screen, 0x8000, 0xc000
-        .set    .Ly, 0
-        .rept   256
-        .byte   COLUMN_PAGES + 2 * ((.Ly >> 3) & 3)
-        .byte   (\screen + (.Ly & 7) * LINE_STRIDE + (.Ly >> 3) * ROW_BYTES) >> 8
-        .set    .Ly, .Ly + 1
-        .endr
-        .endr
-
-; For each x: the low byte of its address, and in the next page its page of widths.
-        place   COLUMN_PAGES
-fill_column_tables:
-        .irp    quarter, 0, 1, 2, 3
-        .set    .Lcolumn, 0
-        .rept   ROW_BYTES
-        .fill   4, 1, \quarter * ROW_BYTES + .Lcolumn
-        .set    .Lcolumn, .Lcolumn + 1
-        .endr
-        .rept   ROW_BYTES
-        .byte   SPAN_PAGES, SPAN_PAGES + 3, SPAN_PAGES + 6, SPAN_PAGES + 9
-        .endr
-        .endr
-
-        span_pages 0
-        span_pages 1
-        span_pages 2
-        span_pages 3
+        each_pixel span_pages
+        .if     FILL_MODE == 2
+        each_pixel run
+        .endif

@@ -99,7 +99,7 @@ fill_\form\()_rows_plain:
         ld      a,h                     ; [1]
         cp      STOP_PAGE               ; [2]
         jp      z,fill_stop             ; [3]
-        paint_pixels 0, 4               ; [3]
+        paint_pixels 0, BYTE_PIXELS            ; [3]
         jp      fill_run_0              ; [3]
         .endm
 

@@ -7,13 +7,6 @@
 
         .equ    START_ADDRESS_HIGH, 12
 
-; Carry = VSYNC.
-        .macro  sample_vsync
-        ld      a,PPI_PORT_B >> 8       ; [2]
-        in      a,(0)                   ; [3]
-        rra                             ; [1]
-        .endm
-
         .text
 
 ; flip_to_page: show a page from the next field on. The old page is free on return.

@@ -6,8 +6,10 @@
 #include <regex>
 
 #include "cli/bench_host.hpp"
+#include "cli/data_folder.hpp"
 #include "core/core.hpp"
 #include "scene/lists/triangle_list.hpp"
+#include "scene/music/packed_tune.hpp"
 #include "session/measure.hpp"
 
 namespace tribeam {
@@ -103,6 +105,62 @@ Json bench_baked(const std::vector<Workload>& all) {
     return figures;
 }
 
+// With x scaled to the mode, and y to a number of lines.
+Scene on_screen(Scene scene, const Screen& screen, int lines) {
+    const int standard_pixels = scene.screen.pixels_a_byte();
+    scene.screen = screen;
+    scene.inks = default_inks(screen.mode);
+    for (Frame& frame : scene.frames) {
+        for (Triangle& triangle : frame) {
+            for (Point& corner : triangle.corners)
+                corner = {corner.x * screen.pixels_a_byte() / standard_pixels,
+                          corner.y * lines / Screen{}.lines};
+        }
+    }
+    return scene;
+}
+
+Json bench_screens(const std::vector<Workload>& all) {
+    constexpr Screen mode_0{.mode = 0};
+    constexpr Screen wide{.row_bytes = 80, .lines = 200};
+    constexpr std::string_view row = "{:<9}{:>11}{:>11}{:>8}{:>14}{:>11}{:>8}\n";
+    fmt::print(
+        "\nOther screens: drawing in mode 0 with x halved, and at 320x200 with y scaled to fit both\n\n");
+    fmt::print(row, "workload", "mode 1", "mode 0", "faster", "256x256", "320x200", "slower");
+    Json figures;
+    for (const Workload& workload : all) {
+        const auto draw = [&](const Screen& screen, int lines) {
+            return measure_loop(on_screen(scene_of(workload), screen, lines), {.ram_kb = 576}).draw;
+        };
+        const std::array times{draw({}, Screen{}.lines), draw(mode_0, mode_0.lines), draw({}, wide.lines),
+                               draw(wide, wide.lines)};
+        figures[workload.name] = {{"mode_1_us", times[0].count()},
+                                  {"mode_0_us", times[1].count()},
+                                  {"256x256_us", times[2].count()},
+                                  {"320x200_us", times[3].count()}};
+        fmt::print(row, workload.name, times[0].count(), times[1].count(),
+                   fmt::format("{:.2f}x", Seconds{times[0]} / times[1]), times[2].count(), times[3].count(),
+                   fmt::format("{:.1f}%", 100 * (Seconds{times[3]} / times[2] - 1)));
+    }
+    return figures;
+}
+
+Json bench_music(const Workload& workload, const std::shared_ptr<const PackedTune>& tune) {
+    constexpr double steps_in_three_minutes = 9000;
+    const double share = clock_share(scene_of(workload), {.ram_kb = 576, .music = tune});
+    const double bytes =
+        static_cast<double>(tune->data.size()) * steps_in_three_minutes / static_cast<double>(tune->steps);
+    fmt::print("\nMusic, through the whole tune, while the {} is drawn\n\n", workload.name);
+    fmt::print("{:<52}{:.2f}%\n", "the tune and its clock, as a share of the time", 100 * share);
+    fmt::print("{:<52}{:.0f} us, and {} at most\n", "a step of the tune alone", tune->mean_step_us,
+               tune->worst_step_us);
+    fmt::print("{:<52}{} bytes, or {:.0f} for three minutes\n",
+               fmt::format("its {} steps, packed", tune->steps), tune->data.size(), bytes);
+    return {
+        {"share", share},       {"mean_step_us", tune->mean_step_us}, {"worst_step_us", tune->worst_step_us},
+        {"steps", tune->steps}, {"bytes", tune->data.size()},         {"bytes_for_three_minutes", bytes}};
+}
+
 Json bench_volumes() {
     const std::string glass{
 #include "glass_keys.inc"
@@ -130,10 +188,14 @@ int bench_command(const BenchOptions& options) {
     // Built now, so that the building is not timed.
     if (options.core) Core{*options.core}.library(false);
     if (options.report) check_writable(*options.report);
+    const auto tune =
+        load_music(options.music ? *options.music : data_folder() / "examples/film/tune.ym", {.ram_kb = 576});
     const std::vector<Workload> all = workloads();
     Json figures{{"format", 1},
                  {"triangles", bench_triangles(all)},
                  {"baked", bench_baked(all)},
+                 {"screens", bench_screens(all)},
+                 {"music", bench_music(all.back(), tune)},
                  {"volumes", bench_volumes()}};
     if (options.rounds != 0) figures["host"] = bench_host(scene_of(all.back()), options);
     if (options.report) write_file(*options.report, figures.dump(2) + "\n");

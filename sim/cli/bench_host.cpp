@@ -68,7 +68,7 @@ std::optional<double> mame_speed(const TemporaryFolder& folder) {
 Json bench_host(const Scene& scene, const BenchOptions& options) {
     const TemporaryFolder folder;
     write_file(folder / snapshot,
-               encode_snapshot(play_scene(scene, {}, CrtcType::um6845r).machine, SnapshotVersion::v2));
+               encode_snapshot(play(show_of(scene, {}), CrtcType::um6845r).machine, SnapshotVersion::v2));
     // The player needs no ROM, so empty ones will do.
     make_folder(folder / "roms/cpc6128");
     write_file(folder / "roms/cpc6128/cpc6128.rom", Bytes(2 * block_size));

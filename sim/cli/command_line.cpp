@@ -138,6 +138,7 @@ CLI::App* add_bench(CLI::App& app, BenchOptions& options) {
                "Of timing the simulator; 0 for the firmware alone (5)");
     add_number(command, "--memory-fields", options.memory_fields, 10, 10'000'000,
                "Length of the run that measures memory (2500)");
+    add_path(command, "--music", options.music, "F.ym", "The tune to measure (the example film's)");
     add_core_option(command, options.core);
     return &command;
 }

@@ -32,6 +32,7 @@ struct BenchOptions {
     std::optional<std::filesystem::path> report;
     std::optional<int> rounds;
     std::optional<int> memory_fields;
+    std::optional<std::filesystem::path> music;
     std::optional<std::filesystem::path> core;
 };
 

@@ -16,7 +16,6 @@
 #include "scene/lists/listing.hpp"
 #include "scene/lists/read_list.hpp"
 #include "scene/lists/triangle_list.hpp"
-#include "scene/player/player_disc.hpp"
 #include "session/scene_input.hpp"
 
 namespace tribeam {
@@ -27,11 +26,16 @@ struct Exported {
     std::vector<std::filesystem::path> sources;
 };
 
-Scene scene_to_export(const InputOptions& input) {
-    if (input.is_scene()) return load_input_scene(input);
+void check_is_scene(const InputOptions& input) {
+    if (input.is_scene()) return;
     if (input.path && is_list_file(*input.path))
         throw InputError{input.path->string(), "a triangle list or profile, and --load is for a binary"};
     throw InputError{input.path.value_or("volumes").string(), "not a scene, so it has no triangles to write"};
+}
+
+Scene scene_to_export(const InputOptions& input) {
+    check_is_scene(input);
+    return load_input_scene(input, player_with_music(input));
 }
 
 // Version 2 is the newest that MAME opens.
@@ -39,6 +43,10 @@ Exported as_snapshot(const ExportOptions& options) {
     const Input input = load_input(options.input);
     if (input.start == Input::Start::power_on || input.start == Input::Start::bare_disc)
         throw InputError{input.name, "it has to load first: use tribeam run with --fields and --save"};
+    if (input.film_parts > 0 && input.machine.discs.drives[0].disc)
+        throw InputError{
+            input.name,
+            "the film loads parts from its disc, which a snapshot lacks; export a .dsk, or use more RAM"};
     return {encode_snapshot(input.machine, SnapshotVersion::v2), input.files};
 }
 
@@ -80,10 +88,10 @@ Exported as_disc(const ExportOptions& options) {
         sources = {program.on_host};
     } else {
         input.scene.compile.player.for_disc = true;
-        const Scene scene = scene_to_export(input);
-        for (const auto& [name, data, load, entry] : player_disc_files(build_player(scene, input.player())))
-            files.push_back({name, with_amsdos_header(name, {.load = load, .entry = entry}, data)});
-        sources = scene.files;
+        check_is_scene(input);
+        const Show show = load_show(input);
+        files = disc_files_of(show.image);
+        sources = show.files;
     }
     add_further_files(files, options.further_files, warn);
     sources.insert(sources.end(), options.further_files.begin(), options.further_files.end());

@@ -14,10 +14,36 @@ namespace {
 
 constexpr int default_recorded_fields = 250;
 
-// A scene's first loop is left out, since there the pages start with nothing to erase.
-std::size_t lead_in_frames_of(const Input& input) {
-    return input.loop_frames;
-}
+// Follows a scene or a film through one loop.
+class Loop final : public Observer {
+public:
+    Loop(Machine& machine, const Input& input) : input_{input}, recorder_{machine, input.symbols} {
+        if (input.film_parts == 0) return;
+        machine.observe(*this);
+        machine.probe(part_begun_ = input.symbols.at("part_begun"));
+    }
+
+    [[nodiscard]] bool exists() const { return input_.film_parts > 0 || input_.loop_frames > 0; }
+    [[nodiscard]] bool has_begun() const { return recorder_.frames().size() > lead_in(); }
+    [[nodiscard]] bool is_over() const {
+        return input_.film_parts > 0 ? parts_begun_ > input_.film_parts
+                                     : recorder_.frames().size() > lead_in() + input_.loop_frames;
+    }
+
+private:
+    // A scene's first loop is left out, since there the pages start with nothing to erase. But a tune should
+    // be heard from its start.
+    [[nodiscard]] std::size_t lead_in() const { return input_.has_music ? 0 : input_.loop_frames; }
+
+    void on_probe(std::uint16_t address, Microseconds /*time*/) override {
+        if (address == part_begun_) ++parts_begun_;
+    }
+
+    const Input& input_;
+    FrameRecorder recorder_;
+    std::uint16_t part_begun_ = 0;
+    std::size_t parts_begun_ = 0;
+};
 
 // Holds the samples between fields: writing can fail, and an exception must not pass through the kernel.
 class SoundTrack final : public Observer {
@@ -41,18 +67,17 @@ private:
     std::vector<StereoLevel> held_;
 };
 
-// Gives `pictures` one loop of a scene, or a number of fields. The sound, if any, runs from the machine's
-// start to the last picture's end. Returns the time of the first picture.
+// Gives `pictures` one loop of a scene or film, or a number of fields. The sound, if any, runs from the
+// machine's start to the last picture's end. Returns the time of the first picture.
 Microseconds record(const Input& input, std::optional<std::int64_t> fields, auto& pictures,
                     SoundTrack* sound) {
     Machine machine{input.machine, {.engine = Engine::model, .roms = input.roms, .warn = warn}};
     Typist typist{input.keys};
     machine.connect(typist);
     if (sound != nullptr) machine.listen(*sound);
-    FrameRecorder recorder{machine, input.symbols};
+    Loop loop{machine, input};
 
-    const bool one_loop = input.loop_frames > 0 && !fields;
-    const std::size_t lead_in = lead_in_frames_of(input);
+    const bool one_loop = loop.exists() && !fields;
     Microseconds shown_from{};
     const auto run_field = [&] {
         stop_if_asked();
@@ -62,11 +87,10 @@ Microseconds record(const Input& input, std::optional<std::int64_t> fields, auto
     };
     do {
         run_field();
-    } while (one_loop && recorder.frames().size() <= lead_in);
+    } while (one_loop && !loop.has_begun());
 
     const Microseconds start = shown_from;
-    while (one_loop ? recorder.frames().size() <= lead_in + input.loop_frames
-                    : machine.fields() <= fields.value_or(default_recorded_fields)) {
+    while (one_loop ? !loop.is_over() : machine.fields() <= fields.value_or(default_recorded_fields)) {
         show_progress(fmt::format("recording field {}", machine.fields()));
         pictures.add(machine.monitor().picture(), machine.field_start() - shown_from);
         run_field();

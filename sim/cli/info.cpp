@@ -14,7 +14,9 @@
 #include "media/tape/tape_facts.hpp"
 #include "media/tape/tape_file.hpp"
 #include "scene/import/read_model.hpp"
+#include "scene/music/packed_tune.hpp"
 #include "session/disc_program.hpp"
+#include "session/film_file.hpp"
 #include "session/measure.hpp"
 
 namespace tribeam {
@@ -22,6 +24,22 @@ namespace {
 
 namespace fs = std::filesystem;
 using Json = nlohmann::ordered_json;
+
+double hundredths(double value) {
+    return std::floor(100 * value) / 100;
+}
+
+Json screen_of(const Scene& scene) {
+    return {{"mode", scene.screen.mode},
+            {"screen", fmt::format("{}x{}", scene.screen.width(), scene.screen.lines)},
+            {"inks", scene.inks}};
+}
+
+Json music_of(const PlayerOptions& player) {
+    if (!player.music) return Json::object();
+    const std::chrono::duration<double> length = static_cast<std::int64_t>(player.music->steps) * field_time;
+    return {{"music_bytes", player.music->data.size()}, {"music_seconds", hundredths(length.count())}};
+}
 
 // What the scene costs on a CPC, in the smallest that holds it.
 Json cost_of(const Scene& scene, PlayerOptions player) {
@@ -31,39 +49,62 @@ Json cost_of(const Scene& scene, PlayerOptions player) {
         if (player.kind == PlayerKind::baked && ram_kb < given_kb) continue;
         player.ram_kb = ram_kb;
         if (!fits_player(scene, player)) continue;
+        if (player.holds_evenly) player.hold = even_hold(scene, player);
         const LoopCost cost = measure_loop(scene, player);
-        return {{"scene_bytes", cost.scene_bytes},
-                {"ram_kb", ram_kb},
-                {"frames_per_second", std::floor(100 * cost.frames_per_second) / 100}};
+        if (player.kind == PlayerKind::baked && !cost.is_baked) complain_not_baked(scene.source, player);
+        Json facts{{"player", cost.is_baked ? "baked" : "triangles"},
+                   {"scene_bytes", cost.scene_bytes},
+                   {"ram_kb", ram_kb},
+                   {"frames_per_second", hundredths(cost.frames_per_second)}};
+        if (player.hold > 1 || player.holds_evenly) facts["hold"] = player.hold;
+        facts.update(music_of(player));
+        return facts;
     }
     warn(scene.source + ": too large for a CPC with 576 KB");
     return Json::object();
 }
 
-Json describe_list(const InputOptions& input) {
-    const Scene scene = load_input_scene(input);
-    Json facts{{"kind", "triangle list"},
-               {"frames", scene.frames.size()},
-               {"triangles", scene.triangles()},
-               {"inks", scene.inks}};
-    facts.update(cost_of(scene, input.player()));
+Json describe_scene(const fs::path& path, const InputOptions& input) {
+    const PlayerOptions player = player_with_music(input);
+    const Scene scene = load_input_scene(input, player);
+    Json facts{{"kind", "triangle list"}, {"frames", scene.frames.size()}, {"triangles", scene.triangles()}};
+    if (is_model_file(path)) {
+        // Compiling has read it too, and has given the warnings.
+        const Model model = read_model(path, input.scene.model, [](const std::string&) {});
+        const Mesh& mesh = model.meshes.front();
+        facts = {{"kind", is_profile_file(path) ? "profile" : "mesh"},
+                 {"triangles", mesh.faces.size()},
+                 {"area", area_of(mesh)},
+                 {"changes_shape", static_cast<bool>(model.motion)},
+                 {"frames", scene.frames.size()},
+                 {"triangles_drawn", scene.triangles()}};
+    }
+    facts.update(screen_of(scene));
+    facts.update(cost_of(scene, player));
     return facts;
 }
 
-Json describe_model(const fs::path& path, const InputOptions& input) {
-    // Compiling reads it again, and gives the warnings.
-    const Model model = read_model(path, input.scene.model, [](const std::string&) {});
-    const Mesh& mesh = model.meshes.front();
-
-    const Scene scene = load_input_scene(input);
-    Json facts{{"kind", is_profile_file(path) ? "profile" : "mesh"},
-               {"triangles", mesh.faces.size()},
-               {"area", area_of(mesh)},
-               {"changes_shape", static_cast<bool>(model.motion)},
-               {"frames", scene.frames.size()},
-               {"triangles_drawn", scene.triangles()},
-               {"inks", scene.inks}};
-    facts.update(cost_of(scene, input.player()));
+Json describe_film(const InputOptions& input) {
+    const Show show = load_show(input);
+    const PlayerOptions& player = show.parts.front().options;
+    Json parts = Json::array();
+    for (const Part& part : show.parts) {
+        const LoopCost cost = measure_loop(part.scene, part.options);
+        const std::chrono::duration<double> length =
+            (part.loops == 0 && part.fields > 0 ? part.fields : std::max(part.loops, 1) * cost.fields) *
+            field_time;
+        Json facts{{"input", part.scene.source}, {"frames", part.scene.frames.size()}};
+        facts.update(screen_of(part.scene));
+        facts.update({{"player", cost.is_baked ? "baked" : "triangles"},
+                      {"scene_bytes", part_bytes(part)},
+                      {"frames_per_second", hundredths(cost.frames_per_second)},
+                      {"seconds", hundredths(length.count())}});
+        parts.push_back(facts);
+    }
+    Json facts{
+        {"kind", "film"}, {"ram_kb", player.ram_kb}, {"loads_from_disc", !show.image.later_reels.empty()}};
+    facts.update(music_of(player));
+    facts["parts"] = parts;
     return facts;
 }
 
@@ -175,12 +216,22 @@ std::string catalogue_line(const Json& file) {
                               field("load"), field("entry"));
 }
 
+std::string part_line(const Json& part) {
+    const auto text = [&](const char* key) { return printable(part[key].get<std::string>(), 200); };
+    return fmt::format("\n  {}: mode {} at {}, {}, {} frames at {:g} a second, {:g} s, {} bytes",
+                       text("input"), part["mode"].get<int>(), text("screen"), text("player"),
+                       part["frames"].get<int>(), part["frames_per_second"].get<double>(),
+                       part["seconds"].get<double>(), part["scene_bytes"].get<int>());
+}
+
 std::string text_of(const std::string& key, const Json& value) {
     if (value.is_array()) {
         std::string text;
         for (const Json& item : value) {
             const char* separator = text.empty() ? "" : item.is_string() ? ", " : " ";
-            text += item.is_object() ? catalogue_line(item) : separator + text_of(key, item);
+            text += !item.is_object() ? separator + text_of(key, item)
+                    : key == "parts"  ? part_line(item)
+                                      : catalogue_line(item);
         }
         return text;
     }
@@ -197,8 +248,8 @@ std::string text_of(const std::string& key, const Json& value) {
 int info_command(const InfoOptions& options) {
     const fs::path& path = options.input.path.value();
     const Json facts = !options.input.is_scene() ? describe_program(path, options.input.program)
-                       : is_model_file(path)     ? describe_model(path, options.input)
-                                                 : describe_list(options.input);
+                       : is_film_file(path)      ? describe_film(options.input)
+                                                 : describe_scene(path, options.input);
     if (options.json) {
         fmt::print("{}\n", facts.dump(2, ' ', false, Json::error_handler_t::replace));
     } else {

@@ -63,6 +63,65 @@ void add_model_options(CLI::App& command, SceneOptions& scene) {
     add_number(command, "--meridians", scene.model.meridians, 1, 1024, "A profile's copies round the axis");
 }
 
+void parse_hold(const std::string& word, PlayerOptions& player) {
+    constexpr int longest = 3000;
+    const std::optional<std::int64_t> fields = parse_integer(word);
+    player.holds_evenly = CLI::detail::to_lower(word) == "even";
+    if (!player.holds_evenly && (!fields || *fields < 1 || *fields > longest))
+        throw InputError{
+            "--hold", fmt::format("'{}' is neither even nor a number of fields from 1 to {}", word, longest)};
+    player.hold = static_cast<int>(fields.value_or(1));
+}
+
+// Those that each part of a film may have its own of.
+void add_scene_options(CLI::App& command, SceneOptions& scene) {
+    command.option_defaults()->group("Scene");
+    PlayerOptions& player = scene.compile.player;
+    add_choice(command, "--player", player.kind,
+               Choices<PlayerKind>{{"triangles", PlayerKind::triangles}, {"baked", PlayerKind::baked}},
+               "The firmware: baked trades memory for speed (triangles)");
+    add_choice(command, "--edges", player.edges,
+               Choices<EdgeRule>{{"tight", EdgeRule::tight}, {"article", EdgeRule::article}},
+               "The fill rule (tight)");
+    add_choice(command, "--erase", player.erase,
+               Choices<EraseMethod>{{"rect", EraseMethod::rect},
+                                    {"triangles", EraseMethod::triangles},
+                                    {"screen", EraseMethod::screen}},
+               "How the old frame goes (rect)");
+    add_choice(command, "--buffers", player.buffers, Choices<int>{{"1", 1}, {"2", 2}},
+               "Pages; 1 shows the flicker (2)");
+    add_numbers(command, "--inks", scene.compile.inks, 0, colour_count - 1, "A,B,...",
+                "A firmware colour for each of the mode's pens, from pen 0 on (chosen to suit)");
+    add_screen_options(command, scene);
+    command
+        .add_option_function<std::string>(
+            "--hold", [&](const std::string& word) { parse_hold(word, scene.compile.player); },
+            "Every frame stays up for at least N fields; even takes the slowest frame's number")
+        ->type_name("N|even");
+    command.add_flag("--build-up", player.builds_up,
+                     "Draw each picture triangle by triangle, at its file's pace");
+    add_model_options(command, scene);
+}
+
+void parse_scene_flags(const std::string& flags, SceneOptions& scene) {
+    CLI::App part;
+    part.set_help_flag();
+    part.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    part.allow_extras();
+    add_scene_options(part, scene);
+    try {
+        part.parse(flags);
+    } catch (const CLI::ParseError& error) {
+        throw InputError{"options", error.what()};
+    }
+    if (!part.remaining().empty()) {
+        throw InputError{
+            "options",
+            fmt::format("'{}' is not an option of a scene or model, which are all that a part takes",
+                        printable(part.remaining().front(), 40))};
+    }
+}
+
 void add_debug_options(CLI::App& command, DebugOptions& debug) {
     command.option_defaults()->group("Debugging");
     CLI::Option* wave = add_path(command, "--wave", debug.wave, "F.fst|F.vcd",
@@ -127,27 +186,12 @@ void add_media_options(CLI::App& command, RunOptions& options) {
 CLI::Option* add_input_options(CLI::App& command, InputOptions& input) {
     CLI::Option* path =
         add_path(command, "INPUT", input.path, "FILE",
-                 "A mesh, profile, triangle list, disc, tape, zip file, snapshot, binary or screen");
+                 "A mesh, profile, triangle list, film, disc, tape, zip file, snapshot, binary or screen");
 
-    command.option_defaults()->group("Scene");
-    PlayerOptions& player = input.scene.compile.player;
-    add_choice(command, "--player", player.kind,
-               Choices<PlayerKind>{{"triangles", PlayerKind::triangles}, {"baked", PlayerKind::baked}},
-               "The firmware: baked trades memory for speed (triangles)");
-    add_choice(command, "--edges", player.edges,
-               Choices<EdgeRule>{{"tight", EdgeRule::tight}, {"article", EdgeRule::article}},
-               "The fill rule (tight)");
-    add_choice(command, "--erase", player.erase,
-               Choices<EraseMethod>{{"rect", EraseMethod::rect},
-                                    {"triangles", EraseMethod::triangles},
-                                    {"screen", EraseMethod::screen}},
-               "How the old frame goes (rect)");
-    add_choice(command, "--buffers", player.buffers, Choices<int>{{"1", 1}, {"2", 2}},
-               "Pages; 1 shows the flicker (2)");
-    add_numbers(command, "--inks", input.scene.compile.inks, 0, colour_count - 1, "A,B,...",
-                "A firmware colour for each of the mode's pens, from pen 0 on (chosen to suit)");
-    add_screen_options(command, input.scene);
-    add_model_options(command, input.scene);
+    add_scene_options(command, input.scene);
+    add_path(command, "--music", input.scene.music, "F.ym", "A tune for the Z80 to play, in a loop")
+        ->group("Scene");
+    input.parse_scene_flags = parse_scene_flags;
 
     add_chip_options(command, input);
     add_number(command, "--load", input.program.load, 0, 0xffff,

@@ -106,6 +106,7 @@ private:
         input.program = {.crtc = old.program.crtc, .ram_kb = old.program.ram_kb, .model = old.program.model};
         input.roms = old.roms;
         input.rom_folder = old.rom_folder;
+        input.parse_scene_flags = old.parse_scene_flags;
         options.input = input;
         options.keys.reset();
         options.script.reset();

@@ -10,7 +10,11 @@ WriteLog::WriteLog(Machine& machine, SceneReader scene, Microseconds memory)
 void WriteLog::on_cycle(const MachineCycle& cycle) {
     constexpr int scene_slot = 1;
     constexpr int longest_instruction = 4;
-    if (cycle.kind == MachineCycle::read &&
+    constexpr std::uint8_t enable_interrupts = 0xfb;
+    // A film's interrupt reads the tune from the same slot, in the middle of a triangle.
+    if (cycle.kind == MachineCycle::acknowledge && scene_) is_interrupted_ = true;
+    if (cycle.kind == MachineCycle::fetch && cycle.data == enable_interrupts) is_interrupted_ = false;
+    if (cycle.kind == MachineCycle::read && !is_interrupted_ &&
         static_cast<std::uint16_t>(cycle.address - pc_) >= longest_instruction) {
         if (cycle.address / block_size == scene_slot) source_ = machine_.memory().physical(cycle.address);
         last_read_ = cycle.address;
@@ -29,7 +33,7 @@ void WriteLog::on_cycle(const MachineCycle& cycle) {
     for (int bit = 0; bit < 8; ++bit) {
         if ((bits >> bit & 1) != 0) writes_[address][bit] = write;
     }
-    last_read_ = ~cycle.address;
+    if (!is_interrupted_) last_read_ = ~cycle.address;
 }
 
 void WriteLog::on_rewind(const Moment& moment) {
@@ -37,6 +41,7 @@ void WriteLog::on_rewind(const Moment& moment) {
         writes_[undo_.back().address] = undo_.back().writes;
     }
     source_ = 0;
+    is_interrupted_ = false;
 }
 
 void WriteLog::on_restart(const Moment& /*moment*/) {

@@ -57,6 +57,7 @@ private:
     std::deque<Undo> undo_;
     std::uint16_t pc_ = 0;
     std::uint32_t source_ = 0;
+    bool is_interrupted_ = false;
     // Reads of the instruction's own operands aside.
     std::uint16_t last_read_ = 0;
     std::uint8_t last_read_value_ = 0;

@@ -70,7 +70,7 @@ private:
     void make_machine() {
         const ProgramOptions& program = options_.program;
         if (!file_ && options_.is_scene()) {
-            input_ = play_scene(load_input_scene(options_), options_.player(), program.crtc_or_usual());
+            input_ = play(load_show(options_), program.crtc_or_usual());
         } else if (options_.resident) {
             input_.name = options_.resident == Resident::volumes ? "volumes" : "slideshow";
             input_.machine =
@@ -92,13 +92,16 @@ private:
         }
         if (input_is(Medium::snapshot)) return;
         input_.machine.model = program.model_or_usual();
-        input_.machine.has_disc_interface = facts_of(input_.machine.model).has_disc_drive;
+        input_.machine.has_disc_interface =
+            facts_of(input_.machine.model).has_disc_drive || input_.machine.discs.drives[0].disc;
     }
 
     void insert_media() {
         const MediaOptions& media = options_.media;
         if (input_is(Medium::disc) && media.disc)
             throw InputError{"--disc", "INPUT is in drive A; use --disc-b"};
+        if (input_.film_parts > 0 && input_.machine.discs.drives[0].disc && media.disc)
+            throw InputError{"--disc", "the film loads its parts from drive A; use --disc-b"};
         if (input_is(Medium::tape) && media.tape) throw InputError{"--tape", "INPUT is in the tape deck"};
         if (input_is(Medium::disc)) insert_disc(0, *file_);
         if (input_is(Medium::tape)) insert_tape(*file_);

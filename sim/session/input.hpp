@@ -35,6 +35,8 @@ struct InputOptions {
     bool stops_at_prompt = false;
     bool is_basic = false;     // instead of a path
     bool is_scripted = false;  // a script may yet bring the ROMs, or a snapshot that needs none
+    // Applies the scene's flags in a film's `options`. The command line supplies it. Throws InputError.
+    std::function<void(const std::string& flags, SceneOptions&)> parse_scene_flags{};
 
     [[nodiscard]] bool is_scene() const {
         if (path) return !program.load && !is_media_file(*path);
@@ -54,8 +56,10 @@ struct Input {
 
     std::string name{};
     MachineState machine{};
-    Symbols symbols{};  // of our own firmware
-    std::size_t loop_frames = 0;
+    Symbols symbols{};            // of our own firmware
+    std::size_t loop_frames = 0;  // of a scene
+    std::size_t film_parts = 0;
+    bool has_music = false;
     std::size_t scene_bytes = 0;
     SceneReader scene{};
     std::vector<std::filesystem::path> files{};  // that it was read from

@@ -1,7 +1,11 @@
 #include "session/measure.hpp"
 
+#include <cmath>
+#include <utility>
+
 #include "base/stop_signal.hpp"
 #include "chips/typist.hpp"
+#include "scene/music/packed_tune.hpp"
 
 namespace tribeam {
 namespace {
@@ -18,26 +22,72 @@ struct Arrivals final : Observer {
     void on_probe(std::uint16_t address, Microseconds time) override { first.emplace(address, time); }
 };
 
+// Adds up the time from each interrupt to the instruction that it put off.
+struct InterruptTimer final : Observer {
+    // Before the handler's first instruction, and from the start of its last.
+    static constexpr Microseconds unseen{5 + 3};
+
+    std::uint16_t first_instruction = 0;
+    Microseconds entered{};
+    Microseconds total{};
+
+    void on_probe(std::uint16_t address, Microseconds time) override {
+        if (address == first_instruction) entered = time;
+        if (address != first_instruction) total += time - entered + unseen;
+    }
+};
+
 }  // namespace
 
 LoopCost measure_loop(const Scene& scene, const PlayerOptions& options) {
     constexpr std::size_t first = 2;
-    const Input input = play_scene(scene, options, CrtcType::um6845r);
+    Show show = show_of(scene, options);
+    const bool is_baked = show.image.baked_parts.front();
+    const Input input = play(std::move(show), CrtcType::um6845r);
     Machine machine{input.machine, {.engine = Engine::model}};
     FrameRecorder recorder{machine, input.symbols};
     const std::vector<FrameRecord>& frames = recorder.frames();
-    while (frames.size() < first + scene.frames.size()) {
+    while (frames.size() < first + input.loop_frames) {
         stop_if_asked();
         machine.run_field();
     }
 
-    LoopCost cost{.scene_bytes = input.scene_bytes};
-    for (const FrameRecord& frame : std::span{frames}.subspan(first)) {
+    LoopCost cost{.scene_bytes = input.scene_bytes, .is_baked = is_baked};
+    for (std::size_t i = first; i < frames.size(); ++i) {
+        const FrameRecord& frame = frames[i];
+        const std::int64_t fields = frame.shown_at_field - frames[i - 1].shown_at_field;
         cost.draw += frame.draw;
         cost.erase += frame.erase;
+        cost.fields += fields;
+        cost.slowest_fields = std::max(cost.slowest_fields, fields);
+        cost.slowest_work = std::max(cost.slowest_work, frame.erase + frame.draw);
     }
     cost.frames_per_second = rate_of(std::span{frames}.subspan(first - 1));
     return cost;
+}
+
+int even_hold(const Scene& scene, PlayerOptions options) {
+    options.hold = 1;
+    options.builds_up = false;
+    const LoopCost cost = measure_loop(scene, options);
+    if (!options.music) return static_cast<int>(cost.slowest_fields);
+    // In a later loop that frame may meet the tune's slowest steps. The flip's own comes before its work.
+    constexpr Microseconds flip{400};
+    const Microseconds worst_step{options.music->worst_step_us};
+    const Microseconds surplus = worst_step - Microseconds{std::lround(options.music->mean_step_us)};
+    const std::int64_t drawn = (cost.slowest_work + flip + worst_step) / (field_time - surplus) + 1;
+    return static_cast<int>(std::max(cost.slowest_fields, drawn + (options.buffers == 1 ? 1 : 0)));
+}
+
+double clock_share(const Scene& scene, const PlayerOptions& options) {
+    const Input input = play(show_of(scene, options), CrtcType::um6845r);
+    Machine machine{input.machine, {.engine = Engine::model}};
+    InterruptTimer timer;
+    machine.observe(timer);
+    machine.probe(timer.first_instruction = input.symbols.at("film_interrupt"));
+    machine.probe(input.symbols.at("film_interrupt_end"));
+    while (std::cmp_less(machine.fields(), options.music->steps)) machine.run_field();
+    return std::chrono::duration<double>{timer.total} / machine.field_start();
 }
 
 VolumesCost measure_volumes(const std::string& keys) {

@@ -9,10 +9,20 @@ struct LoopCost {
     Microseconds erase{};
     double frames_per_second = 0;
     std::size_t scene_bytes = 0;
+    bool is_baked = false;
+    std::int64_t fields = 0;
+    std::int64_t slowest_fields = 0;  // from one frame to the next
+    Microseconds slowest_work{};      // erasing and drawing one frame
 };
 
 // Simulates one whole loop of a scene, from the point where both pages have an old frame to erase.
 LoopCost measure_loop(const Scene& scene, const PlayerOptions& options);
+
+// The fields that the slowest frame needs, wherever in the tune it comes.
+int even_hold(const Scene& scene, PlayerOptions options);
+
+// The share of the time that the film player's interrupts take, over one play of its tune.
+double clock_share(const Scene& scene, const PlayerOptions& options);
 
 struct VolumesCost {
     Microseconds picture{};  // from the last answer

@@ -1,67 +1,165 @@
 #include "session/scene_input.hpp"
 
+#include <fmt/core.h>
+
 #include <utility>
 
 #include "base/console.hpp"
 #include "base/stop_signal.hpp"
+#include "media/disc/amsdos.hpp"
 #include "scene/encoding/page.hpp"
+#include "scene/music/packed_tune.hpp"
+#include "scene/music/read_tune.hpp"
+#include "scene/player/player_disc.hpp"
+#include "session/film_file.hpp"
+#include "session/film_input.hpp"
 #include "session/measure.hpp"
 
 namespace tribeam {
 namespace {
 
-SceneReader reader_of(const Scene& scene, EdgeRule rule, std::map<std::size_t, SceneSource> sources) {
-    return [frames = scene.frames, rule, sources = std::move(sources)](
-               std::uint32_t source, std::uint16_t target, std::uint8_t bits) {
-        const auto [frame, triangle] = std::prev(sources.upper_bound(source))->second;
+SceneReader reader_of(std::vector<Part> parts, std::map<std::size_t, SceneSource> sources) {
+    return [parts = std::move(parts), sources = std::move(sources)](std::uint32_t source,
+                                                                    std::uint16_t target, std::uint8_t bits) {
+        const auto [frame, triangle, number] = std::prev(sources.upper_bound(source))->second;
         if (!frame || target < 0x8000) return Stroke{};
         // A baked frame has no triangles of its own, so it is the last one that covers those bits.
-        const Frame& triangles = frames[*frame];
+        const Part& part = parts[number];
+        const Frame& triangles = part.scene.frames[*frame];
         for (int i = triangle.value_or(std::ssize(triangles) - 1); i >= triangle.value_or(0); --i) {
-            const std::uint8_t covered = covered_bits(triangles[i], rule, target % block_size);
+            const std::uint8_t covered =
+                covered_bits(triangles[i], part.scene.screen, part.options.edges, target % block_size);
             if ((covered & bits) != 0) return Stroke{frame, i, covered};
         }
         return Stroke{frame};
     };
 }
 
+// The film player's triangles are larger. A project that fits only without it is still shown.
+void give_up_own_inks_to_fit(Scene& scene, const PlayerOptions& options) {
+    if (scene.styles.empty() || options.builds_up || fits_player(scene, options)) return;
+    std::vector<PictureStyle> styles = std::exchange(scene.styles, {});
+    if (fits_player(scene, options)) {
+        warn(fmt::format("{}: {} has no room to give each picture its own inks; all get the first one's",
+                         scene.source, room_name(options)));
+    } else {
+        scene.styles = std::move(styles);
+    }
+}
+
+Show load_lone_scene(const InputOptions& options) {
+    PlayerOptions player = player_with_music(options);
+    Scene scene = load_input_scene(options, player);
+    give_up_own_inks_to_fit(scene, player);
+    if (player.holds_evenly) player.hold = even_hold(scene, player);
+    return show_of(std::move(scene), player);
+}
+
 }  // namespace
 
-Scene load_input_scene(const InputOptions& options) {
-    refuse_addresses(options.program);
-    SceneOptions scene = options.scene;
-    scene.compile.player = options.player();
+Scene load_fitted_scene(const std::optional<std::filesystem::path>& path, SceneOptions options,
+                        const Warn& warn) {
+    // A model's budget is how fast it can be drawn, whatever pace it is then given.
+    PlayerOptions timed = options.compile.player;
+    timed.hold = 1;
+    timed.builds_up = false;
     // Unless a frame rate is asked for, both players get the same scene.
-    PlayerOptions timed = options.player();
-    if (scene.compile.fps == CompileOptions{}.fps) timed.kind = PlayerKind::triangles;
-    scene.compile.measure_fps = [&](const Scene& trial) {
+    if (options.compile.fps == CompileOptions{}.fps) timed.kind = PlayerKind::triangles;
+    options.compile.measure_fps = [&](const Scene& trial) {
         return measure_loop(trial, timed).frames_per_second;
     };
-    scene.compile.progress = [](const std::string& message) {
+    options.compile.progress = [](const std::string& message) {
         stop_if_asked();
         show_progress(message);
     };
-    scene.tell = complain;
-    Scene loaded = options.path ? load_scene(*options.path, scene, warn) : built_in_scene(scene, warn);
+    Scene loaded = path ? load_scene(*path, options, warn) : built_in_scene(options, warn);
     show_progress({});
     return loaded;
 }
 
-Input play_scene(const Scene& scene, const PlayerOptions& options, CrtcType crtc) {
-    PlayerImage image = build_player(scene, options);
-    MachineState machine = usual_machine(crtc, options.ram_kb);
+std::shared_ptr<const PackedTune> load_music(const std::filesystem::path& path,
+                                             const PlayerOptions& options) {
+    auto tune = std::make_shared<const PackedTune>(pack_tune(read_tune(path, warn)));
+    PlayerOptions silent = options;
+    silent.music.reset();
+    if (tune->data.size() >= part_room(silent)) {
+        throw InputError{
+            path.string(),
+            fmt::format("packed, the tune takes {} KB, and {} leaves {} KB for it and the pictures",
+                        (tune->data.size() + kilobyte - 1) / kilobyte, room_name(silent),
+                        part_room(silent) / kilobyte)};
+    }
+    return tune;
+}
+
+PlayerOptions player_with_music(const InputOptions& options) {
+    PlayerOptions player = options.player();
+    if (options.scene.music) player.music = load_music(*options.scene.music, player);
+    return player;
+}
+
+Scene load_input_scene(const InputOptions& options, const PlayerOptions& player) {
+    refuse_addresses(options.program);
+    if (options.path && is_film_file(*options.path))
+        throw InputError{options.path->string(),
+                         "a film is not one list of triangles; export one of its parts"};
+    SceneOptions scene = options.scene;
+    scene.compile.player = player;
+    scene.tell = complain;
+    Scene loaded = load_fitted_scene(options.path, scene, warn);
+    if (scene.music) loaded.files.push_back(*scene.music);
+    return loaded;
+}
+
+Show show_of(Scene scene, const PlayerOptions& options) {
+    Show show{.name = scene.source, .files = scene.files};
+    show.image = build_player(scene, options);
+    show.parts.push_back({show.name, std::move(scene), options});
+    return show;
+}
+
+Show load_show(const InputOptions& options) {
+    refuse_addresses(options.program);
+    Show show = options.path && is_film_file(*options.path) ? load_film(options) : load_lone_scene(options);
+    for (std::size_t i = 0; i < show.parts.size(); ++i) {
+        const Part& part = show.parts[i];
+        if (part.options.kind == PlayerKind::baked && !show.image.baked_parts.at(i))
+            complain_not_baked(part.place, part.options);
+    }
+    return show;
+}
+
+void complain_not_baked(const std::string& place, const PlayerOptions& options) {
+    complain(fmt::format("{}: {} has no room to bake it, so the triangles player draws it", place,
+                         room_name(options)));
+}
+
+Input play(Show show, CrtcType crtc) {
+    PlayerImage& image = show.image;
+    const PlayerOptions player = show.parts.front().options;
+    Input input{.name = show.name, .machine = usual_machine(crtc, player.ram_kb)};
+    MachineState& machine = input.machine;
+    if (!image.later_reels.empty()) machine.discs.drives[0].disc = disc_with(show.name, disc_files_of(image));
     machine.memory.ram = std::move(image.ram);
     machine.cpu.pc = image.entry;
     // The player sets these itself. Starting with them spares the monitor a field of another length.
     machine.video.crtc.r = image.crtc;
     wind_to_field_start(machine);
-    return {.name = scene.source,
-            .machine = std::move(machine),
-            .symbols = std::move(image.symbols),
-            .loop_frames = scene.frames.size(),
-            .scene_bytes = image.scene_bytes,
-            .scene = reader_of(scene, options.edges, std::move(image.sources)),
-            .files = scene.files};
+    input.symbols = std::move(image.symbols);
+    input.loop_frames = image.loop_frames;
+    input.film_parts = player.is_part ? show.parts.size() : 0;
+    input.has_music = player.music != nullptr;
+    input.scene_bytes = image.scene_bytes;
+    input.scene = reader_of(std::move(show.parts), std::move(image.sources));
+    input.files = std::move(show.files);
+    return input;
+}
+
+std::vector<DiscFile> disc_files_of(const PlayerImage& image) {
+    std::vector<DiscFile> files;
+    for (const auto& [name, data, load, entry] : player_disc_files(image))
+        files.push_back({name, with_amsdos_header(name, {.load = load, .entry = entry}, data)});
+    return files;
 }
 
 }  // namespace tribeam

@@ -1,12 +1,37 @@
 #pragma once
 
+#include "media/disc/disc_files.hpp"
+#include "scene/film/film.hpp"
 #include "session/input.hpp"
 
 namespace tribeam {
 
-// Without a path, the built-in scene. Throws InputError.
-Scene load_input_scene(const InputOptions& options);
+// A scene or a film, built for its player.
+struct Show {
+    std::string name;
+    std::vector<Part> parts{};  // a scene is one
+    PlayerImage image{};
+    std::vector<std::filesystem::path> files{};  // all that it was read from
+};
 
-Input play_scene(const Scene& scene, const PlayerOptions& options, CrtcType crtc);
+// What is made from INPUT, or without one from the built-in scene. These throw InputError.
+Scene load_input_scene(const InputOptions& options, const PlayerOptions& player);
+Show load_show(const InputOptions& options);
+Show show_of(Scene scene, const PlayerOptions& options);
+
+// A model is fitted to the player and the frame rate of the options.
+Scene load_fitted_scene(const std::optional<std::filesystem::path>& path, SceneOptions options,
+                        const Warn& warn);
+std::shared_ptr<const PackedTune> load_music(const std::filesystem::path& path, const PlayerOptions& options);
+
+// The options of the command line, with its tune loaded.
+PlayerOptions player_with_music(const InputOptions& options);
+
+void complain_not_baked(const std::string& place, const PlayerOptions& options);
+
+Input play(Show show, CrtcType crtc);
+
+// The files of a disc that plays it, with their headers.
+std::vector<DiscFile> disc_files_of(const PlayerImage& image);
 
 }  // namespace tribeam

@@ -84,6 +84,14 @@ public:
     [[nodiscard]] int number(const std::string& key, int low, int high, int otherwise) const {
         return only(key, numbers(key, low, high, {otherwise}));
     }
+    [[nodiscard]] std::optional<double> real(const std::string& key, double low, double high) const {
+        if (list(key).empty()) return std::nullopt;
+        const toml::node* item = only(key, list(key));
+        const std::optional<double> value =
+            item->is_string() ? parse_number(**item->as_string()) : item->value<double>();
+        if (value && *value >= low && *value <= high) return value;
+        throw error(*item, fmt::format("{} takes a number from {} to {}", key, low, high));
+    }
     [[nodiscard]] std::string text(const std::string& key) const {
         return list(key).empty() ? "" : only(key, texts(key));
     }

@@ -55,7 +55,7 @@ TEST_CASE("fill_corners paints the formula's pixels for random triangles") {
         Triangle triangle = random.triangle();
         triangle.pen2 = triangle.pen;
         const auto [a, b, c] = triangle.top_to_bottom();
-        std::ranges::copy(std::array{a.x, a.y, b.x, b.y, c.x, c.y, triangle.pen},
+        std::ranges::copy(std::array{a.x, a.y, b.x, b.y, c.x, c.y, +triangle.pen},
                           bench.base_ram().begin() + place);
         std::ranges::fill(bench.base_ram().subspan(0xc000), 0);
         bench.registers.set_hl(place);

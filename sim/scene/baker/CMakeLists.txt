@@ -1,1 +1,1 @@
-tribeam_library(baker SOURCES bake.cpp run_tokens.cpp store_code.cpp PUBLIC tribeam::encoding)
+tribeam_library(baker SOURCES bake.cpp forms.cpp run_tokens.cpp store_code.cpp PUBLIC tribeam::encoding)

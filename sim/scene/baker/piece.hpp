@@ -31,6 +31,14 @@ struct Difference {
 struct Piece {
     Bytes bytes{};
     int time = 0;
+    bool erases = false;
+
+    // With a command's first bytes before it.
+    [[nodiscard]] Piece after(std::initializer_list<int> head) const {
+        Piece piece = *this;
+        piece.bytes.insert(piece.bytes.begin(), head.begin(), head.end());
+        return piece;
+    }
 
     void add(std::initializer_list<int> more, int us) {
         for (const int byte : more) bytes.push_back(byte);

@@ -13,6 +13,7 @@ enum Opcode : std::uint8_t {
     inc_h = 0x24,
     inc_l = 0x2c,
     ld_l = 0x2e,
+    ld_sp = 0x31,
     store_immediate = 0x36,
     ld_a = 0x3e,
     store_b = 0x70,
@@ -23,7 +24,9 @@ enum Opcode : std::uint8_t {
     push_de = 0xd5,
     exx = 0xd9,
     jp_hl = 0xe9,
+    di = 0xf3,
     ld_sp_hl = 0xf9,
+    ei = 0xfb,
     with_iy = 0xfd,
 };
 
@@ -32,7 +35,8 @@ constexpr int shortest_pushed_run = 12;
 
 class Coder {
 public:
-    explicit Coder(const Difference& difference) : difference_{difference} {
+    Coder(const Difference& difference, std::optional<std::uint16_t> stack)
+        : difference_{difference}, stack_{stack} {
         std::array<int, 256> counts{};
         for (int place = 0; place < Difference::size; ++place)
             counts[difference.after[place]] += difference.changes(place) ? 1 : 0;
@@ -87,11 +91,16 @@ private:
         code_.add({ld_sp_hl, exx}, 3);
         if (value != pushed_) code_.add({ld_de, value, value}, 3);
         pushed_ = value;
-        for (int word = 0; word < words; ++word) code_.add({push_de}, 4);
+        for (int word = 1; word < words; ++word) code_.add({push_de}, 4);
+        // An interrupt writes below SP. That does no harm where a PUSH is still to come.
+        if (stack_) code_.add({di}, 1);
+        code_.add({push_de}, 4);
+        if (stack_) code_.add({ld_sp, *stack_ & 0xff, *stack_ >> 8, ei}, 4);
         code_.add({exx}, 1);
     }
 
     const Difference& difference_;
+    std::optional<std::uint16_t> stack_;
     std::array<std::uint8_t, 5> held_{};  // in B, C, D, E and A
     Piece code_;
     int high_ = 0;
@@ -101,8 +110,8 @@ private:
 
 }  // namespace
 
-Piece store_code(const Difference& difference) {
-    return Coder{difference}.finish();
+Piece store_code(const Difference& difference, std::optional<std::uint16_t> stack) {
+    return Coder{difference, stack}.finish();
 }
 
 }  // namespace tribeam

@@ -25,9 +25,17 @@ constexpr std::uint8_t bank_configuration(std::size_t bank) {
     return static_cast<std::uint8_t>(bank == 0 ? 0xc0 : 0xc4 + (bank - 1) / 4 * 8 + (bank - 1) % 4);
 }
 
-// Of a disc's 178 KB, the loader may take 2 and the code 10. Each bank's file has a header, which costs a
-// full one a 17th KB.
-inline constexpr std::size_t disc_scene_bytes =
-    (178 - 12) / 17 * bank_bytes + (178 - 12) % 17 * kilobyte - 128;
+inline constexpr std::size_t disc_kb = 178;
+inline constexpr std::size_t disc_loader_kb = 2;
+inline constexpr std::size_t file_header_bytes = 128;
+
+// What a disc holds beside its loader and a player's code. A full bank's file takes a 17th KB, for its
+// header.
+constexpr std::size_t disc_bytes_beside(std::size_t code_kb) {
+    const std::size_t free_kb = disc_kb - disc_loader_kb - code_kb;
+    return free_kb / 17 * bank_bytes + free_kb % 17 * kilobyte - file_header_bytes;
+}
+
+inline constexpr std::size_t disc_scene_bytes = disc_bytes_beside(10);
 
 }  // namespace tribeam

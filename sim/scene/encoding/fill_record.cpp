@@ -7,11 +7,6 @@
 namespace tribeam {
 namespace {
 
-// A record's kind is the sum of a form, a shape and perhaps `dithered`, as in firmware/lib/fill_records.inc.
-enum class Form { short_edges = 3, tall = 21, inclusive = 39 };
-enum class Shape { flat = 0, corner_left = 3, corner_right = 6 };
-constexpr int dithered = 9;
-
 struct Edge {
     int x = 0;  // on its first row
     int dx = 0;
@@ -24,7 +19,7 @@ struct Edge {
 
 // A triangle as the filler walks it: two edges from the top, of which one may turn a corner.
 struct Outline {
-    Shape shape = Shape::flat;
+    RecordShape shape = RecordShape::flat;
     int top = 0;
     int corner = 0;  // equal to bottom if flat
     int bottom = 0;
@@ -47,8 +42,8 @@ std::optional<Outline> outline_of(const Triangle& triangle) {
     const Edge& first = upper.dy == 0 ? lower : upper;
     const bool middle_is_left = upper.dx * whole.dy < whole.dx * upper.dy;
     const bool flat = upper.dy == 0 || lower.dy == 0;
-    const Shape cornered = middle_is_left ? Shape::corner_left : Shape::corner_right;
-    return Outline{.shape = flat ? Shape::flat : cornered,
+    const RecordShape cornered = middle_is_left ? RecordShape::corner_left : RecordShape::corner_right;
+    return Outline{.shape = flat ? RecordShape::flat : cornered,
                    .top = top.y,
                    .corner = flat ? bottom.y : middle.y,
                    .bottom = bottom.y,
@@ -57,20 +52,10 @@ std::optional<Outline> outline_of(const Triangle& triangle) {
                    .after_corner = lower};
 }
 
-// Appends the low bytes, so negative numbers come out in two's complement.
-void put_bytes(Bytes& record, std::initializer_list<int> values) {
-    for (const int value : values) record.push_back(static_cast<std::uint8_t>(value));
-}
-
-void put_word(Bytes& record, int value) {
-    put_bytes(record, {value, value >> 8});
-}
-
-Bytes start_record(const Triangle& triangle, Form form, Shape shape, int first_row, int extent) {
-    const int kind =
-        static_cast<int>(form) + static_cast<int>(shape) + (triangle.pen == triangle.pen2 ? 0 : dithered);
+Bytes start_record(const Triangle& triangle, RecordForm form, RecordShape shape, int first_row, int extent) {
     Bytes record;
-    put_bytes(record, {kind, first_row, triangle.pattern(Screen{}, first_row), extent});
+    put_bytes(record,
+              {record_kind(form, shape, triangle), first_row, triangle.pattern(Screen{}, first_row), extent});
     return record;
 }
 
@@ -106,17 +91,17 @@ std::optional<Bytes> short_record(const Triangle& triangle, Outline outline) {
     // The upper section includes the corner's row, so a corner on the last row needs no turn.
     const int upper_rows = std::min(outline.corner + 1, outline.bottom) - outline.top;
     const int lower_rows = height - upper_rows;
-    if (lower_rows == 0) outline.shape = Shape::flat;
+    if (lower_rows == 0) outline.shape = RecordShape::flat;
 
-    Bytes record =
-        start_record(triangle, Form::short_edges, outline.shape, outline.top + skipped, upper_rows - skipped);
+    Bytes record = start_record(triangle, RecordForm::short_edges, outline.shape, outline.top + skipped,
+                                upper_rows - skipped);
     for (const Edge& edge : {outline.left, outline.right}) {
         const auto fitted = shorten(edge, skipped, std::min(edge.dy, height - 1));
         if (!fitted) return std::nullopt;
         put_word(record, fitted->start + (skipped - 1) * fitted->slope);
         put_word(record, fitted->slope);
     }
-    if (outline.shape != Shape::flat) {
+    if (outline.shape != RecordShape::flat) {
         const auto fitted = shorten(outline.after_corner, 0, lower_rows);
         if (!fitted) return std::nullopt;
         put_bytes(record, {fitted->start, lower_rows});
@@ -136,7 +121,7 @@ int tall_slope(const Edge& edge, EdgeRule rule) {
 }
 
 Bytes tall_record(const Triangle& triangle, const Outline& outline, EdgeRule rule) {
-    const Form form = rule == EdgeRule::tight ? Form::tall : Form::inclusive;
+    const RecordForm form = rule == EdgeRule::tight ? RecordForm::tall : RecordForm::inclusive;
     Bytes record = start_record(triangle, form, outline.shape, outline.top, outline.corner);
 
     // The two sides split their slopes differently, to suit the registers that take them.
@@ -150,8 +135,8 @@ Bytes tall_record(const Triangle& triangle, const Outline& outline, EdgeRule rul
         put_bytes(record, {slope >> 16, companion});
         put_word(record, slope);
     };
-    if (outline.shape == Shape::corner_left) put_left(outline.after_corner, outline.bottom);
-    if (outline.shape == Shape::corner_right) put_right(outline.after_corner, outline.bottom);
+    if (outline.shape == RecordShape::corner_left) put_left(outline.after_corner, outline.bottom);
+    if (outline.shape == RecordShape::corner_right) put_right(outline.after_corner, outline.bottom);
     put_right(outline.right, -outline.right.x);
     put_left(outline.left, outline.left.x);
     return record;

@@ -1,53 +1,36 @@
 #include "scene/encoding/page.hpp"
 
-#include <cstdlib>
+#include "scene/encoding/spans.hpp"
 
 namespace tribeam {
 namespace {
 
-struct Span {
-    int left = 0;
-    int end = 0;
-
-    [[nodiscard]] std::uint8_t bits_in(int column) const {
-        const auto from = [&](int x) { return 0x0f >> std::clamp(x - 4 * column, 0, 4); };
-        return 0x11 * (from(left) & ~from(end));
-    }
-};
-
-Span span_of(const std::array<Point, 3>& corners, EdgeRule rule, int y) {
-    const auto [top, middle, bottom] = corners;
-    if (y < top.y || y >= bottom.y) return {};
-    const int bias = rule == EdgeRule::article ? 1 : 0;
-    const auto shift = [bias](Point from, Point to, int row) {
-        const int dx = to.x - from.x;
-        const int size =
-            dx == 0 || row == from.y ? 0 : ((row - from.y) * std::abs(dx) - bias) / (to.y - from.y);
-        return dx < 0 ? -size : size;
-    };
-    const int corner_x = top.y == middle.y ? middle.x : top.x + shift(top, middle, middle.y);
-    const int a = top.x + shift(top, bottom, y);
-    const int b = y < middle.y ? top.x + shift(top, middle, y) : corner_x + shift(middle, bottom, y);
-    return {std::min(a, b), std::max(a, b) + bias};
+std::uint8_t bits_of(const Span& span, const Screen& screen, int first_pixel) {
+    const auto [left, end] = span.cut_to(first_pixel, first_pixel + screen.pixels_a_byte());
+    if (end - left == screen.pixels_a_byte()) return 0xff;
+    std::uint8_t bits = 0;
+    for (int x = left; x < end; ++x) bits |= screen.mask_of(x);
+    return bits;
 }
 
 }  // namespace
 
-std::uint8_t covered_bits(const Triangle& triangle, EdgeRule rule, int offset) {
-    return span_of(triangle.top_to_bottom(), rule, (offset >> 6 & 31) * 8 + (offset >> 11 & 7))
-        .bits_in(offset & 63);
+std::uint8_t covered_bits(const Triangle& triangle, const Screen& screen, EdgeRule rule, int place) {
+    const Point first = screen.pixel_at(place);
+    return bits_of(span_of(triangle, screen, rule, first.y), screen, first.x);
 }
 
-ScenePage page_of(const Frame& frame, EdgeRule rule) {
-    ScenePage page{};
-    for (const Triangle& triangle : frame) {
-        const std::array<Point, 3> corners = triangle.top_to_bottom();
-        for (int y = corners[0].y; y < corners[2].y; ++y) {
-            const Span span = span_of(corners, rule, y);
-            for (int column = span.left / 4; 4 * column < span.end; ++column) {
-                std::uint8_t& byte = page.at((y & 7) * 2048 + (y >> 3) * 64 + column);
-                byte ^= (byte ^ triangle.pattern({}, y)) & span.bits_in(column);
-            }
+ScenePage page_of(const Scene& scene, std::span<const Triangle> triangles, EdgeRule rule) {
+    const Screen& screen = scene.screen;
+    const int pixels = screen.pixels_a_byte();
+    ScenePage page = scene.background.value_or(ScenePage{});
+    for (const Triangle& triangle : triangles) {
+        const Spans spans = spans_of(triangle, screen, rule);
+        for (int y = spans.top; const Span& span : spans.rows) {
+            const std::uint8_t pattern = triangle.pattern(screen, y);
+            std::uint8_t* row = &page.at(screen.row_start(y++));
+            for (int column = span.left / pixels; column * pixels < span.end; ++column)
+                row[column] ^= (row[column] ^ pattern) & bits_of(span, screen, column * pixels);
         }
     }
     return page;

@@ -2,18 +2,18 @@
 
 // The pixels that a player shows, worked out on the host.
 
-#include <array>
 #include <cstdint>
+#include <span>
 
-#include "base/files.hpp"
 #include "scene/encoding/player_options.hpp"
 #include "scene/shapes/scene.hpp"
 
 namespace tribeam {
 
 // The bits of the byte at this place in a page that the triangle paints.
-std::uint8_t covered_bits(const Triangle& triangle, EdgeRule rule, int offset);
+std::uint8_t covered_bits(const Triangle& triangle, const Screen& screen, EdgeRule rule, int place);
 
-ScenePage page_of(const Frame& frame, EdgeRule rule);
+// The triangles, on the scene's screen and over its background.
+ScenePage page_of(const Scene& scene, std::span<const Triangle> triangles, EdgeRule rule);
 
 }  // namespace tribeam

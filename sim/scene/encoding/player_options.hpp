@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
 namespace tribeam {
@@ -13,6 +14,8 @@ enum class EraseMethod { rect, triangles, screen };
 // `baked` shows the same pages from whatever the host can work out beforehand, and erases in its own way.
 enum class PlayerKind { triangles, baked };
 
+struct PackedTune;
+
 struct PlayerOptions {
     PlayerKind kind = PlayerKind::triangles;
     EdgeRule edges = EdgeRule::tight;
@@ -21,6 +24,14 @@ struct PlayerOptions {
     int ram_kb = 128;  // 64, 128 or 576
     bool for_disc = false;
 
+    // Any of the rest needs the film player.
+    int hold = 1;               // the least number of fields that a frame stays up
+    bool holds_evenly = false;  // `hold` is to be, or has been, set to the slowest frame's
+    bool builds_up = false;
+    std::shared_ptr<const PackedTune> music{};
+    bool is_part = false;                // of a film
+    std::optional<std::size_t> share{};  // of the film's bytes, where its parts cannot all have their fill
+
     bool operator==(const PlayerOptions&) const = default;
 };
 
@@ -28,6 +39,7 @@ struct PlayerOptions {
 struct SceneSource {
     std::optional<int> frame{};
     std::optional<int> triangle{};
+    int part = 0;
 };
 
 }  // namespace tribeam

@@ -91,7 +91,7 @@ bool shapes_a_model(const SceneOptions& options) {
 
 bool has_scene_options(const SceneOptions& options) {
     return shapes_a_model(options) || options.compile.inks || options.compile.player != PlayerOptions{} ||
-           options.screen != ScreenRequest{} || options.background;
+           options.screen != ScreenRequest{} || options.background || options.music;
 }
 
 Scene load_scene(const std::filesystem::path& path, const SceneOptions& options, const Warn& warn) {

@@ -14,6 +14,7 @@ struct SceneOptions {
     CompileOptions compile{};
     ScreenRequest screen{};
     std::optional<std::filesystem::path> background{};
+    std::optional<std::filesystem::path> music{};
     // Takes a line about what a model lost to its budgets.
     Warn tell = [](const std::string&) {};
 };

@@ -10,6 +10,7 @@
 #include "base/symbols.hpp"
 #include "scene/baker/bake.hpp"
 #include "scene/encoding/triangles_data.hpp"
+#include "scene/film/film.hpp"
 
 namespace tribeam {
 namespace {
@@ -61,8 +62,20 @@ InputError too_big(const Scene& scene, std::size_t scene_bytes, const PlayerOpti
                 enough == ram_sizes_kb.end() ? "" : fmt::format("--ram {}, or ", *enough))};
 }
 
-void set(PlayerImage& image, const char* name, const Bytes& bytes) {
-    std::ranges::copy(bytes, image.ram.begin() + image.symbols.at(name));
+bool needs_film_player(const Scene& scene, const PlayerOptions& options) {
+    const auto is_off_screen = [&](Point corner) {
+        return corner.x < 0 || corner.x >= scene.screen.width() || corner.y < 0 ||
+               corner.y >= scene.screen.lines;
+    };
+    const auto leaves_screen = [&](const Frame& frame) {
+        return std::ranges::any_of(
+            frame, [&](const Triangle& one) { return std::ranges::any_of(one.corners, is_off_screen); });
+    };
+    return options.hold > 1 || options.holds_evenly || options.builds_up || options.music ||
+           options.is_part || scene.screen != Screen{} || scene.background ||
+           std::ranges::any_of(scene.styles,
+                               [&](const PictureStyle& style) { return style.inks != scene.inks; }) ||
+           std::ranges::any_of(scene.frames, leaves_screen);
 }
 
 PlayerImage image_of(std::span<const std::uint8_t> code, Symbols symbols, BankedData data, const Scene& scene,
@@ -71,18 +84,16 @@ PlayerImage image_of(std::span<const std::uint8_t> code, Symbols symbols, Banked
     PlayerImage image{.ram = Bytes(options.ram_kb * kilobyte),
                       .entry = entry,
                       .symbols = std::move(symbols),
+                      .crtc = scene.screen.crtc(),
                       .sources = std::move(data.sources),
                       .code_bytes = code.size(),
-                      .scene_bytes = data.bytes.size()};
+                      .loop_frames = scene.frames.size(),
+                      .baked_parts = {false}};
     std::ranges::copy(code, image.ram.begin());
-    std::copy_n(image.ram.begin() + image.symbols.at("player_crtc"), image.crtc.size(), image.crtc.begin());
     std::ranges::transform(scene.inks, image.ram.begin() + image.symbols.at("player_inks"),
                            hardware_colour_of);
-    set(image, "player_page_toggle", {static_cast<std::uint8_t>(options.buffers == 2 ? bank_bytes >> 8 : 0)});
-    for (std::size_t offset = 0; offset < data.bytes.size(); offset += bank_bytes) {
-        std::copy_n(data.bytes.begin() + offset, std::min(bank_bytes, data.bytes.size() - offset),
-                    image.ram.begin() + bank_address(offset / bank_bytes));
-    }
+    image.set("player_page_toggle", {static_cast<std::uint8_t>(options.buffers == 2 ? bank_bytes >> 8 : 0)});
+    image.fill_banks(data.bytes);
     return image;
 }
 
@@ -91,11 +102,12 @@ std::optional<PlayerImage> baked_image(const Scene& scene, const PlayerOptions& 
     std::optional<Baked> baked = bake(scene, options, room(options), symbols);
     if (!baked) return std::nullopt;
     PlayerImage image = image_of(baked_code, symbols, std::move(baked->data), scene, options);
+    image.baked_parts = {true};
     const std::size_t loop_address = bank_window + baked->loop_start % bank_bytes;
-    set(image, "run_tokens", baked->run_tokens);
-    set(image, "baked_loop_ram", {bank_configuration(baked->loop_start / bank_bytes)});
-    set(image, "baked_loop_address",
-        {static_cast<std::uint8_t>(loop_address), static_cast<std::uint8_t>(loop_address >> 8)});
+    image.set("run_tokens", baked->run_tokens);
+    image.set("baked_loop_ram", {bank_configuration(baked->loop_start / bank_bytes)});
+    image.set("baked_loop_address",
+              {static_cast<std::uint8_t>(loop_address), static_cast<std::uint8_t>(loop_address >> 8)});
     return image;
 }
 
@@ -103,6 +115,7 @@ std::optional<PlayerImage> baked_image(const Scene& scene, const PlayerOptions& 
 
 PlayerImage build_player(const Scene& scene, const PlayerOptions& options) {
     check_options(options);
+    if (needs_film_player(scene, options)) return build_film({{scene.source, scene, options}});
     // With no room to spare for baking, the triangles player shows the same.
     if (auto baked = options.kind == PlayerKind::baked ? baked_image(scene, options) : std::nullopt)
         return std::move(*baked);
@@ -112,16 +125,21 @@ PlayerImage build_player(const Scene& scene, const PlayerOptions& options) {
     PlayerImage image = image_of(triangles_code, parse_symbols("firmware", triangles_listing),
                                  std::move(data), scene, options);
     // The player numbers the methods in EraseMethod's order.
-    set(image, "player_erase_method", {static_cast<std::uint8_t>(options.erase)});
+    image.set("player_erase_method", {static_cast<std::uint8_t>(options.erase)});
     return image;
 }
 
 bool fits_player(const Scene& scene, const PlayerOptions& options) {
     check_options(options);
-    return triangles_data(scene, options.edges).bytes.size() <= room(options);
+    if (!needs_film_player(scene, options))
+        return triangles_data(scene, options.edges).bytes.size() <= room(options);
+    Part part{scene.source, scene, options};
+    part.options.kind = PlayerKind::triangles;
+    return part_bytes(part) <= part_room(options);
 }
 
 std::string room_name(const PlayerOptions& options) {
+    if (options.share) return "its share of the film";
     return room(options) < ram_room(options.ram_kb) ? "a disc" : fmt::format("{} KB of RAM", options.ram_kb);
 }
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "scene/encoding/banks.hpp"
+#include "scene/film/reels.hpp"
 
 namespace tribeam {
 namespace {
@@ -48,10 +48,12 @@ PlayerFile loader_file(std::size_t banks) {
 PlayerFile code_file(const PlayerImage& image) {
     Bytes code{image.ram.begin(), image.ram.begin() + image.code_bytes};
     // The loader's screen is empty, so it can stay on show until the first frame is drawn on the other page.
-    const std::uint16_t call = image.symbols.at("player_first_flip");
-    const std::uint16_t instead = image.symbols.at("player_turn_page");
-    code.at(call) = instead & 0xff;
-    code.at(call + 1) = instead >> 8;
+    // The film player always starts so.
+    if (const auto call = image.symbols.find("player_first_flip"); call != image.symbols.end()) {
+        const std::uint16_t instead = image.symbols.at("player_turn_page");
+        code.at(call->second) = instead & 0xff;
+        code.at(call->second + 1) = instead >> 8;
+    }
     return {"PLAYER.BIN", code, code_load,
             static_cast<std::uint16_t>(code_load + image.symbols.at("disc_start"))};
 }
@@ -59,15 +61,10 @@ PlayerFile code_file(const PlayerImage& image) {
 }  // namespace
 
 std::vector<PlayerFile> player_disc_files(const PlayerImage& image) {
-    const std::size_t banks = (image.scene_bytes + bank_bytes - 1) / bank_bytes;
-    std::vector<PlayerFile> files{loader_file(banks)};
-    // In the order in which they load, so that the head only moves inwards.
-    for (std::size_t bank = banks; bank-- > 0;) {
-        const auto data = image.ram.begin() + bank_address(bank);
-        files.push_back({fmt::format("BANK{}.BIN", hex_of(bank)),
-                         {data, data + std::min(bank_bytes, image.scene_bytes - bank * bank_bytes)},
-                         bank_window});
-    }
+    // In the order in which they load, so that the head only moves inwards. A film counts on this order.
+    std::vector<PlayerFile> files = bank_files(image);
+    files.insert(files.begin(), loader_file(files.size()));
+    files.insert(files.end(), image.later_reels.begin(), image.later_reels.end());
     files.push_back(code_file(image));
     return files;
 }

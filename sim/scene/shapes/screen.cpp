@@ -30,7 +30,7 @@ Screen Screen::of_size(const std::string& place, int mode, int width, int height
                          lines_in_a_page < most_lines
                              ? fmt::format("a page holds 1 to {} lines of {} pixels in mode {}, not {}",
                                            lines_in_a_page, width, mode, height)
-                             : fmt::format("a field has room for 1 to {} lines, not {}", most_lines, height)};
+                             : fmt::format("the monitor shows 1 to {} lines, not {}", most_lines, height)};
     }
     return screen;
 }

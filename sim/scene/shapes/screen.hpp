@@ -20,7 +20,7 @@ struct Point {
 // The screen that a scene is drawn on: its mode, its shape, and where each pixel is in a page.
 struct Screen {
     static constexpr int most_row_bytes = 96;  // the monitor's width
-    static constexpr int most_lines = 288;     // any more would reach into the vertical sync
+    static constexpr int most_lines = 272;     // and its height
     static constexpr int character_lines = 8;
     // The CRTC takes each line of a character from its own 2 KB of the page.
     static constexpr int line_block_bytes = 2048;

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <string>
+
+#include "base/files.hpp"
+#include "base/symbols.hpp"
+#include "scene/encoding/banks.hpp"
+#include "scene/encoding/player_options.hpp"
+
+namespace tribeam {
+
+// A binary file for a disc, without its header.
+struct PlayerFile {
+    std::string name;
+    Bytes data;
+    std::uint16_t load = 0;
+    std::uint16_t entry = 0;
+};
+
+// A player and its scene, ready to start at `entry` with the ROMs off and RAM configuration 0.
+struct PlayerImage {
+    Bytes ram;  // all of it, in physical order, the base 64 KB first
+    std::uint16_t entry = 0;
+    // Among them frame_erase, frame_draw, frame_wait and frame_flipped, reached in that order once a frame.
+    Symbols symbols;
+    std::array<std::uint8_t, 16> crtc{};                  // R0 to R15 at the start
+    std::map<std::size_t, SceneSource> sources{{0, {}}};  // by where in `ram` each starts
+    std::size_t code_bytes = 0;
+    std::size_t scene_bytes = 0;  // in the banks at the start
+    // The parts of a film that the RAM does not hold at the start. The player needs its disc if there are
+    // any.
+    std::vector<PlayerFile> later_reels{};
+    std::size_t loop_frames = 0;      // or 0 for a film of parts
+    std::vector<bool> baked_parts{};  // one that has no room to be baked gets its triangles drawn
+
+    void set(const std::string& symbol, const Bytes& bytes) {
+        std::ranges::copy(bytes, ram.begin() + symbols.at(symbol));
+    }
+
+    void fill_banks(const Bytes& data) {
+        scene_bytes = data.size();
+        for (std::size_t done = 0; done < data.size(); done += bank_bytes) {
+            std::copy_n(data.begin() + done, std::min(bank_bytes, data.size() - done),
+                        ram.begin() + bank_address(done / bank_bytes));
+        }
+    }
+};
+
+}  // namespace tribeam

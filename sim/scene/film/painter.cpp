@@ -1,0 +1,135 @@
+#include "scene/film/painter.hpp"
+
+#include <climits>
+
+#include "scene/encoding/record_kinds.hpp"
+#include "scene/film/records.hpp"
+
+namespace tribeam {
+namespace {
+
+// Longer lists would waste the ends of the banks.
+constexpr std::size_t longest_list = 768;
+constexpr int most_rows_at_once = 256;
+
+// From the headers of erase.s and restore.s.
+constexpr int rectangle_us = 700;
+constexpr int erase_us_a_row = 13;
+constexpr int erase_us_a_word = 4;
+constexpr int restore_us_a_row = 15;
+constexpr int restore_us_a_word = 10;
+constexpr int erase_slowly_us = 98'310;
+
+FilmCommand erasing(FilmCommand command) {
+    command.piece.erases = true;
+    return command;
+}
+
+FilmCommand rectangle(Order order, int row_bytes, int words, int rows, int place) {
+    const int row_us = order == Order::erase ? erase_us_a_row + erase_us_a_word * words
+                                             : restore_us_a_row + restore_us_a_word * words;
+    return erasing(
+        command(order, {row_bytes, words, rows - 1, place, place >> 8}, rectangle_us + rows * row_us));
+}
+
+}  // namespace
+
+Painter::Painter(const Scene& scene, const PlayerOptions& options, const Filler& filler, bool shares_lists)
+    : scene_{scene}, options_{options}, filler_{filler}, shares_lists_{shares_lists} {}
+
+void Painter::clear(FilmCommands& commands) const {
+    // The rows of the standard screen cover the whole page.
+    constexpr Screen page;
+    commands.push_back(
+        rectangle(Order::erase, page.row_bytes, page.row_bytes / 2, page.lines, page.row_bytes - 1));
+    if (scene_.background) blank(whole_screen(), commands);
+}
+
+void Painter::erase(const std::optional<Shot>& old, const Shot& shot, FilmCommands& commands) const {
+    if (!old || adds_to(old, shot)) return;
+    const EraseMethod method = shares_lists_ ? options_.erase : EraseMethod::rect;
+    // The filler cannot paint a background, so there the triangles give way to their rectangle.
+    if (method == EraseMethod::rect || scene_.background) {
+        blank(method == EraseMethod::screen ? whole_screen() : box_round(*old), commands);
+    } else if (method == EraseMethod::screen) {
+        commands.push_back(erasing(command(Order::erase_slowly, {}, erase_slowly_us)));
+    } else {
+        for (int next = 0; next < old->triangles;) {
+            const auto& [end, index] = stored_.at({old->frame, next});
+            if (index) commands.push_back(erasing(command_for(Order::unfill, *index)));
+            if (index) commands.back().piece.time = commands[*index].piece.time;
+            next = end;
+        }
+    }
+}
+
+void Painter::draw(const std::optional<Shot>& old, const Shot& shot, FilmCommands& commands) {
+    for (int next = adds_to(old, shot) ? old->triangles : 0; next < shot.triangles;) {
+        const auto found = stored_.find({shot.frame, next});
+        if (found == stored_.end()) {
+            next = store_list(shot.frame, next, shot.triangles, commands);
+            continue;
+        }
+        const auto& [end, index] = found->second;
+        if (index) commands.push_back(command_for(Order::fill_again, *index));
+        if (index) commands.back().piece.time = commands[*index].piece.time;
+        next = end;
+    }
+}
+
+bool Painter::adds_to(const std::optional<Shot>& old, const Shot& shot) const {
+    return options_.builds_up && old && old->frame == shot.frame && old->triangles <= shot.triangles;
+}
+
+int Painter::store_list(int frame, int first, int end, FilmCommands& commands) {
+    RecordList list{scene_.screen, filler_};
+    FilmCommand fill{.source{frame}};
+    int next = first;
+    for (; next < end && list.records().bytes.size() < longest_list; ++next) {
+        const Triangle& triangle = scene_.frames[frame][next];
+        fill.triangles.emplace_back(1 + list.records().bytes.size(), next);
+        list.add(triangle, spans_of(triangle, scene_.screen, options_.edges));
+    }
+    const bool paints = !list.records().bytes.empty();
+    if (shares_lists_)
+        stored_[{frame, first}] = {next, paints ? std::optional{commands.size()} : std::nullopt};
+    fill.piece = list.records().after({static_cast<int>(Order::fill)});
+    fill.piece.bytes.push_back(fill_end);
+    if (paints) commands.push_back(std::move(fill));
+    return next;
+}
+
+Painter::Box Painter::box_round(const Shot& shot) const {
+    const int pixels = scene_.screen.pixels_a_byte();
+    Box box{INT_MAX, 0, INT_MAX, 0};
+    for (const Triangle& triangle : std::span{scene_.frames[shot.frame]}.first(shot.triangles)) {
+        const Spans spans = spans_of(triangle, scene_.screen, options_.edges);
+        for (const Span& span : spans.rows) {
+            if (span.is_empty()) continue;
+            box = {std::min(box.left, span.left / pixels),
+                   std::max(box.end, (span.end + pixels - 1) / pixels), std::min(box.top, spans.top),
+                   std::max(box.bottom, spans.bottom())};
+        }
+    }
+    return box;
+}
+
+Painter::Box Painter::whole_screen() const {
+    return {0, scene_.screen.row_bytes, 0, scene_.screen.lines};
+}
+
+void Painter::blank(Box box, FilmCommands& commands) const {
+    const Screen& screen = scene_.screen;
+    if (box.top >= box.bottom) return;
+    const int words = (box.end - box.left + 1) / 2;
+    const int left = std::min(box.left, screen.row_bytes - 2 * words);
+    for (int top = box.top; top < box.bottom; top += most_rows_at_once) {
+        const int rows = std::min(box.bottom - top, most_rows_at_once);
+        const int first = screen.row_start(top) + left;
+        commands.push_back(scene_.background ? rectangle(Order::restore, screen.row_bytes, words, rows, first)
+                                             : rectangle(Order::erase, screen.row_bytes, words, rows,
+                                                         first + 2 * words - 1));
+    }
+}
+
+}  // namespace tribeam
