@@ -6,7 +6,7 @@
 ;
 ; Time:  8 us for each byte that is partly covered, 2 for each whole one and 1 to step from one to the next;
 ;        1 more if any is whole, and 7 more if the span is wide (6 in mode 0, 8 in mode 2).
-;        With FILL_ANY_WIDTH a step takes 2, except in a wide span that has spent 6 to find that it need not.
+;        With FILL_ANY_WIDTH a step takes 2, except in a wide span that has spent 3 to find that it need not.
 
 ; In pixels from the start of the first byte. Any more would overflow a page.
         .if     FILL_MODE == 0
@@ -32,7 +32,10 @@
         .set    .Lrun_start, \spare % 3 * 80
         .else
         .set    .Lrun_page, SPAN_PAGES + PHASE_PAGES * \spare + 2
-        .set    .Lrun_start, 16 + 32 * FILL_ANY_WIDTH  ; past the end of the narrow spans
+        .set    .Lrun_start, 16         ; past the end of the narrow spans
+        .endif
+        .if     HAS_QUICK_RUNS          ; as late in the page as its last pixels allow: see wide_span
+        .set    .Lrun_start, 246 - 2 * LONGEST_RUN
         .endif
         .endm
 
@@ -107,20 +110,12 @@
 
 ; The span from pixel `phase` of the byte at DE up to pixel `reach`, counted from the same byte.
         .macro  narrow_span phase, reach
-        .if     HAS_QUICK_RUNS && (\reach == 13)  ; the longer wide spans push the last two off the page
-.Lnarrow_\phase\()_14:
-        jr      .Lspan_\phase\()_14    ; [3]
-.Lnarrow_\phase\()_15:
-        jr      .Lspan_\phase\()_15    ; [3]
-        .endif
-        .if     !HAS_QUICK_RUNS || (\reach <= 13)
 .Lnarrow_\phase\()_\reach:
-        .endif
-.Lspan_\phase\()_\reach:
-        .if     \reach == \phase
-        jp      (iy)
-        .elseif \reach <= BYTE_PIXELS
+        .if     \reach <= BYTE_PIXELS
         paint_pixels \phase, \reach
+        .if     \reach == \phase + 1
+.Lempty_\phase:
+        .endif
         jp      (iy)
         .else
         paint_pixels \phase, BYTE_PIXELS
@@ -145,9 +140,7 @@
         add     a,0xff & (.Lrun_end - 2 - (.Lsample >> FILL_MODE) - (.Lsample << (8 - FILL_MODE)))  ; [2]
         ld      l,a                     ; [1]
         .if     HAS_QUICK_RUNS
-        rrca                            ; [1]
-        add     a,254 - .Lrun_end / 2   ; [2] the last E from which the span ends short of a multiple of 256
-        cp      e                       ; [1]
+        cp      e                       ; [1] from any E up to the entry, the span ends short of a multiple of 256
         sbc     a,a                     ; [1]
         add     a,.Lrun_page + 1        ; [2]
         ld      h,a                     ; [1]
@@ -196,7 +189,7 @@ fill_quick_run_\spare:
         .macro  span_pages phase
         place   SPAN_PAGES + PHASE_PAGES * \phase
 fill_widths_\phase:
-        .byte   .Lnarrow_\phase\()_\phase - fill_span_\phase
+        .byte   .Lempty_\phase - fill_span_\phase
         .set    .Lreach, \phase + 255
         .rept   .Lreach - NARROW_REACH
         each_pixel wide_entry, \phase
@@ -210,8 +203,8 @@ fill_widths_\phase:
 
 fill_span_\phase:
         each_pixel wide_span, \phase
-        .irp    reach, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
-        .if     (\reach >= \phase) && (\reach <= NARROW_REACH)
+        .irp    reach, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
+        .if     (\reach > \phase) && (\reach <= NARROW_REACH)
         narrow_span \phase, \reach
         .endif
         .endr

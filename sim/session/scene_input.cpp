@@ -61,6 +61,7 @@ Scene load_fitted_scene(const std::optional<std::filesystem::path>& path, SceneO
                         const Warn& warn) {
     // A model's budget is how fast it can be drawn, whatever pace it is then given.
     PlayerOptions timed = options.compile.player;
+    timed.is_compact = true;
     timed.hold = 1;
     timed.builds_up = false;
     // Unless a frame rate is asked for, both players get the same scene.

@@ -23,6 +23,9 @@ struct PlayerOptions {
     int buffers = 2;   // 1 or 2
     int ram_kb = 128;  // 64, 128 or 576
     bool for_disc = false;
+    // One record for each triangle, even where the RAM has room for several that are quicker. A model's
+    // budgets are judged so, and it therefore keeps its frames when the records get quicker.
+    bool is_compact = false;
 
     // Any of the rest needs the film player.
     int hold = 1;               // the least number of fields that a frame stays up

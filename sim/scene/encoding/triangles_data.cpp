@@ -1,6 +1,6 @@
 #include "scene/encoding/triangles_data.hpp"
 
-#include "scene/encoding/fill_record.hpp"
+#include "scene/encoding/record_kinds.hpp"
 
 namespace tribeam {
 namespace {
@@ -32,12 +32,11 @@ Rectangle rectangle_round(const Frame& frame) {
             static_cast<std::uint8_t>(most.y - least.y - 1), static_cast<std::uint8_t>(least.y)};
 }
 
-BankedData triangles_data(const Scene& scene, EdgeRule rule) {
+BankedData triangles_data(const Scene& scene, const std::function<Bytes(const Triangle&)>& records_of) {
     BankedData data{{fill_end}};
     for (int frame = 0; frame < std::ssize(scene.frames); ++frame) {
         const Frame& triangles = scene.frames[frame];
-        for (int i = 0; i < std::ssize(triangles); ++i)
-            data.append(fill_record(triangles[i], rule), {frame, i});
+        for (int i = 0; i < std::ssize(triangles); ++i) data.append(records_of(triangles[i]), {frame, i});
         const bool is_last = frame + 1 == std::ssize(scene.frames);
         data.append(frame_trailer(triangles, is_last ? link_first_frame : link_next_frame), {}, is_last);
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "scene/encoding/banked_data.hpp"
 #include "scene/shapes/scene.hpp"
 
@@ -16,6 +18,6 @@ struct Rectangle {
 Rectangle rectangle_round(const Frame& frame);
 
 // For the triangles player.
-BankedData triangles_data(const Scene& scene, EdgeRule rule);
+BankedData triangles_data(const Scene& scene, const std::function<Bytes(const Triangle&)>& records_of);
 
 }  // namespace tribeam

@@ -1,6 +1,6 @@
 tribeam_library(film
   SOURCES commands.cpp filler.cpp film.cpp painter.cpp part.cpp records.cpp reels.cpp shots.cpp
-  PUBLIC tribeam::encoding
-  PRIVATE tribeam::baker tribeam::music tribeam::firmware_film tribeam::firmware_filler_0 tribeam::firmware_filler_1
+  PUBLIC tribeam::baker tribeam::encoding
+  PRIVATE tribeam::music tribeam::firmware_film tribeam::firmware_filler_0 tribeam::firmware_filler_1
           tribeam::firmware_any_width_filler_0 tribeam::firmware_any_width_filler_1
           tribeam::firmware_any_width_filler_2)

@@ -146,13 +146,14 @@ int RecordList::row_us(const Span& span) const {
     constexpr int whole_byte_us = 3;
     constexpr int wide_us = 7;
     constexpr int any_width_us = 7;
+    constexpr int run_choice_us = 4;
     const int pixels = screen_.pixels_a_byte();
     const int touched = span.is_empty() ? 0 : (span.end + pixels - 1) / pixels - span.left / pixels;
     const int whole = std::max(span.end / pixels - (span.left + pixels - 1) / pixels, 0);
     const int us =
         edges_us + part_byte_us * (touched - whole) + whole_byte_us * whole + (touched > 4 ? wide_us : 0);
     if (!filler_.is_any_width()) return us;
-    return us + any_width_us + (screen_.mode == 2 ? touched : std::min(touched, wide_us));
+    return us + any_width_us + (screen_.mode == 2 ? touched : std::min(touched, run_choice_us));
 }
 
 }  // namespace tribeam

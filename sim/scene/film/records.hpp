@@ -6,7 +6,8 @@
 
 namespace tribeam {
 
-// Writes one list of records for a film's filler, which has only the short form.
+// Writes one list of records in the short form. That is the quickest, and the only one that a film's filler
+// has.
 //
 // That form is a shape between two straight edges in 8.8 fixed point, of which one may turn once. A triangle
 // usually takes one. It takes more where an edge is too long to be exact, or is cut by the screen or a

@@ -9,8 +9,10 @@
 #include "base/input_error.hpp"
 #include "base/symbols.hpp"
 #include "scene/baker/bake.hpp"
+#include "scene/encoding/fill_record.hpp"
 #include "scene/encoding/triangles_data.hpp"
 #include "scene/film/film.hpp"
+#include "scene/film/records.hpp"
 
 namespace tribeam {
 namespace {
@@ -60,6 +62,28 @@ InputError too_big(const Scene& scene, std::size_t scene_bytes, const PlayerOpti
                 "the scene needs {} KB, and --ram {} leaves {} KB for it; use {}fewer frames or triangles",
                 needed_kb, options.ram_kb, room(options) / kilobyte,
                 enough == ram_sizes_kb.end() ? "" : fmt::format("--ram {}, or ", *enough))};
+}
+
+BankedData compact_data(const Scene& scene, EdgeRule rule) {
+    return triangles_data(scene, [rule](const Triangle& triangle) { return fill_record(triangle, rule); });
+}
+
+// All in the short form, as the film player has them.
+BankedData quick_data(const Scene& scene, EdgeRule rule) {
+    const Filler filler{scene.screen};
+    return triangles_data(scene, [&](const Triangle& triangle) {
+        RecordList list{scene.screen, filler};
+        list.add(triangle, spans_of(triangle, scene.screen, rule));
+        return list.records().bytes;
+    });
+}
+
+// Speed is not worth asking for a CPC with more RAM.
+std::size_t room_in_same_ram(std::size_t scene_bytes) {
+    constexpr int expansion_kb = 64;
+    int ram_kb = ram_sizes_kb.front();
+    while (ram_room(ram_kb) < scene_bytes) ram_kb += expansion_kb;
+    return ram_room(ram_kb);
 }
 
 bool needs_film_player(const Scene& scene, const PlayerOptions& options) {
@@ -120,8 +144,13 @@ PlayerImage build_player(const Scene& scene, const PlayerOptions& options) {
     if (auto baked = options.kind == PlayerKind::baked ? baked_image(scene, options) : std::nullopt)
         return std::move(*baked);
 
-    BankedData data = triangles_data(scene, options.edges);
+    BankedData data = compact_data(scene, options.edges);
     if (data.bytes.size() > room(options)) throw too_big(scene, data.bytes.size(), options);
+    if (!options.is_compact) {
+        BankedData quick = quick_data(scene, options.edges);
+        if (quick.bytes.size() <= std::min(room(options), room_in_same_ram(data.bytes.size())))
+            data = std::move(quick);
+    }
     PlayerImage image = image_of(triangles_code, parse_symbols("firmware", triangles_listing),
                                  std::move(data), scene, options);
     // The player numbers the methods in EraseMethod's order.
@@ -132,7 +161,7 @@ PlayerImage build_player(const Scene& scene, const PlayerOptions& options) {
 bool fits_player(const Scene& scene, const PlayerOptions& options) {
     check_options(options);
     if (!needs_film_player(scene, options))
-        return triangles_data(scene, options.edges).bytes.size() <= room(options);
+        return compact_data(scene, options.edges).bytes.size() <= room(options);
     Part part{scene.source, scene, options};
     part.options.kind = PlayerKind::triangles;
     return part_bytes(part) <= part_room(options);
