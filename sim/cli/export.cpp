@@ -5,35 +5,37 @@
 
 #include "base/console.hpp"
 #include "base/stop_signal.hpp"
-#include "chips/typist.hpp"
 #include "cli/commands.hpp"
 #include "cli/export_disc.hpp"
+#include "cli/export_recording.hpp"
 #include "cli/file_watch.hpp"
 #include "media/disc/amsdos.hpp"
 #include "media/disc/disc_files.hpp"
-#include "media/gif.hpp"
 #include "media/snapshot.hpp"
+#include "scene/lists/list_notes.hpp"
 #include "scene/lists/listing.hpp"
 #include "scene/lists/read_list.hpp"
 #include "scene/lists/triangle_list.hpp"
-#include "scene/player/player_disc.hpp"
 #include "session/scene_input.hpp"
 
 namespace tribeam {
 namespace {
 
-constexpr int default_gif_fields = 250;
-
 struct Exported {
-    Bytes file;
+    std::optional<Bytes> file;  // none if it is written already
     std::vector<std::filesystem::path> sources;
 };
 
-Scene scene_to_export(const InputOptions& input) {
-    if (input.is_scene()) return load_input_scene(input);
+void check_is_scene(const InputOptions& input) {
+    if (input.is_scene()) return;
     if (input.path && is_list_file(*input.path))
         throw InputError{input.path->string(), "a triangle list or profile, and --load is for a binary"};
     throw InputError{input.path.value_or("volumes").string(), "not a scene, so it has no triangles to write"};
+}
+
+Scene scene_to_export(const InputOptions& input) {
+    check_is_scene(input);
+    return load_input_scene(input, player_with_music(input));
 }
 
 // Version 2 is the newest that MAME opens.
@@ -41,15 +43,16 @@ Exported as_snapshot(const ExportOptions& options) {
     const Input input = load_input(options.input);
     if (input.start == Input::Start::power_on || input.start == Input::Start::bare_disc)
         throw InputError{input.name, "it has to load first: use tribeam run with --fields and --save"};
+    if (input.film_parts > 0 && input.machine.discs.drives[0].disc)
+        throw InputError{
+            input.name,
+            "the film loads parts from its disc, which a snapshot lacks; export a .dsk, or use more RAM"};
     return {encode_snapshot(input.machine, SnapshotVersion::v2), input.files};
 }
 
 Exported as_text(const Scene& scene, const std::string& text, const ExportOptions& options) {
-    if (scene.inks != default_inks(scene.screen.mode)) {
-        complain(fmt::format("{} holds no inks; to see the same colours, run it with --inks {}",
-                             options.output.string(), fmt::join(scene.inks, ",")));
-    }
-    return {{text.begin(), text.end()}, scene.files};
+    for (const std::string& note : notes_on_list(options.output.string(), scene)) complain(note);
+    return {Bytes{text.begin(), text.end()}, scene.files};
 }
 
 Exported as_csv(const ExportOptions& options) {
@@ -59,10 +62,11 @@ Exported as_csv(const ExportOptions& options) {
 
 Exported as_listing(const ExportOptions& options) {
     const Scene scene = scene_to_export(options.input);
+    const std::string text = write_listing(scene);
     if (scene.has_dithers())
         warn(options.output.string() +
              ": a listing has no room for pen2, so dithered triangles become plain");
-    return as_text(scene, write_listing(scene), options);
+    return as_text(scene, text, options);
 }
 
 bool is_for_the_cpc(const InputOptions& input) {
@@ -84,10 +88,10 @@ Exported as_disc(const ExportOptions& options) {
         sources = {program.on_host};
     } else {
         input.scene.compile.player.for_disc = true;
-        const Scene scene = scene_to_export(input);
-        for (const auto& [name, data, load, entry] : player_disc_files(build_player(scene, input.player())))
-            files.push_back({name, with_amsdos_header(name, {.load = load, .entry = entry}, data)});
-        sources = scene.files;
+        check_is_scene(input);
+        const Show show = load_show(input);
+        files = disc_files_of(show.image);
+        sources = show.files;
     }
     add_further_files(files, options.further_files, warn);
     sources.insert(sources.end(), options.further_files.begin(), options.further_files.end());
@@ -97,37 +101,8 @@ Exported as_disc(const ExportOptions& options) {
     return {encode_disc(disc), sources};
 }
 
-// A scene's second loop, since in its first the pages start with nothing to erase.
-Exported as_gif(const ExportOptions& options) {
-    const Input input = load_input(options.input);
-    Machine machine{input.machine, {.engine = Engine::model, .roms = input.roms, .warn = warn}};
-    Typist typist{input.keys};
-    machine.connect(typist);
-    FrameRecorder recorder{machine, input.symbols};
-    const auto loops_done = [&](std::size_t loops) {
-        return recorder.frames().size() > loops * input.loop_frames;
-    };
-    const bool one_loop = input.loop_frames > 0 && !options.fields;
-
-    Microseconds field_length{};
-    const auto run_field = [&] {
-        const Microseconds start = machine.field_start();
-        stop_if_asked();
-        machine.run_field();
-        field_length = machine.field_start() - start;
-    };
-    do {
-        run_field();
-    } while (one_loop && !loops_done(1));
-
-    GifRecorder gif;
-    while (one_loop ? !loops_done(2) : machine.fields() <= options.fields.value_or(default_gif_fields)) {
-        show_progress(fmt::format("recording field {}", machine.fields()));
-        gif.add(machine.monitor().picture(), field_length);
-        run_field();
-    }
-    show_progress({});
-    return {gif.finish(), input.files};
+Exported as_recording(const ExportOptions& options) {
+    return {std::nullopt, write_recording(options)};
 }
 
 using Exporter = Exported (*)(const ExportOptions&);
@@ -135,7 +110,7 @@ using Exporter = Exported (*)(const ExportOptions&);
 std::vector<std::filesystem::path> export_once(Exporter exporter, const ExportOptions& options) {
     Exported exported = exporter(options);
     check_spares(options.output, exported.sources);
-    write_file(options.output, exported.file);
+    if (exported.file) write_file(options.output, *exported.file);
     if (options.watch) complain(fmt::format("wrote {}; watching for changes", options.output.string()));
     return std::move(exported.sources);
 }
@@ -163,11 +138,14 @@ int export_command(ExportOptions options) {
         options.input.path.reset();
     }
     const std::map<std::string, Exporter> formats{
-        {".sna", as_snapshot}, {".dsk", as_disc}, {".csv", as_csv}, {".asm", as_listing}, {".gif", as_gif}};
+        {".sna", as_snapshot},  {".dsk", as_disc},      {".csv", as_csv},       {".asm", as_listing},
+        {".gif", as_recording}, {".mp4", as_recording}, {".webm", as_recording}};
     const std::string name = options.output.string();
     const auto format = formats.find(lower_case_extension(options.output));
-    if (format == formats.end()) throw InputError{name, "export writes .sna, .dsk, .csv, .asm or .gif"};
-    if (options.fields && format->first != ".gif") throw InputError{"--fields", "it only applies to a .gif"};
+    if (format == formats.end())
+        throw InputError{name, "export writes .sna, .dsk, .csv, .asm, .gif, .mp4 or .webm"};
+    if (options.fields && format->second != as_recording)
+        throw InputError{"--fields", "it only applies to a .gif, .mp4 or .webm"};
     if (!options.further_files.empty() && format->first != ".dsk")
         throw InputError{options.further_files.front().string(), "only a .dsk holds further files"};
     check_writable(options.output);
