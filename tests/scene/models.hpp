@@ -1,6 +1,8 @@
 #pragma once
 
 #include <catch2/catch.hpp>
+#include <cmath>
+#include <numbers>
 
 #include "scene/import/read_mesh.hpp"
 
@@ -29,6 +31,27 @@ inline Mesh cube() {
     return mesh_from("cube.obj",
                      "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nv 0 0 1\nv 1 0 1\nv 1 1 1\nv 0 1 1\n"
                      "f 4 3 2 1\nf 5 6 7 8\nf 1 2 6 5\nf 2 3 7 6\nf 3 4 8 7\nf 4 1 5 8\n");
+}
+
+// A closed ring round the y axis, of radius 10, whose tube has a radius of 2.
+inline Mesh ring(std::uint32_t segments, std::uint32_t sides) {
+    Mesh mesh;
+    const auto vertex = [&](std::uint32_t segment, std::uint32_t side) {
+        return segment % segments * sides + side % sides;
+    };
+    for (std::uint32_t i = 0; i < segments; ++i) {
+        for (std::uint32_t j = 0; j < sides; ++j) {
+            const double round = 2 * std::numbers::pi * i / segments;
+            const double across = 2 * std::numbers::pi * j / sides;
+            const double radius = 10 + 2 * std::cos(across);
+            mesh.vertices.emplace_back(radius * std::cos(round), 2 * std::sin(across),
+                                       -radius * std::sin(round));
+            mesh.faces.push_back({vertex(i, j), vertex(i + 1, j), vertex(i, j + 1)});
+            mesh.faces.push_back({vertex(i + 1, j), vertex(i + 1, j + 1), vertex(i, j + 1)});
+        }
+    }
+    mesh.colours.assign(mesh.faces.size(), glm::dvec3{1});
+    return mesh;
 }
 
 struct PublicMesh {

@@ -15,9 +15,9 @@ constexpr double wanted_step_rate = 12.5;
 constexpr double needed_step_rate = 4;
 
 // From the first level on, each keeps detail that is a little smaller. The last keeps every face.
-constexpr double coarsest_share = 0.125;  // of the screen's height
+constexpr double coarsest_share = 0.25;  // of the screen's height
 constexpr double finer_by = 0.85;
-constexpr int detail_levels = 32;
+constexpr int detail_levels = 36;
 
 class FlightCompiler {
 public:

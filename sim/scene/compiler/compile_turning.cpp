@@ -18,8 +18,8 @@ constexpr int faces_to_try_first = 256;
 constexpr double faces_to_keep_shape = 96;
 constexpr double smallest_size = 0.1;
 // Overlaps with the whole model's silhouette.
-constexpr double lost_outline = 0.8;
-constexpr double kept_outline = 0.85;
+constexpr double lost_outline = 0.87;
+constexpr double kept_outline = 0.9;
 
 struct Detail {
     int faces = 0;

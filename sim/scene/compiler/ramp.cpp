@@ -28,14 +28,14 @@ constexpr Look main_look{
     .levels = 9, .shadow = 0.55, .fullness = 1.3, .highlight = 0.4, .shadow_blue = 0, .repeat_cost = 0.012};
 constexpr Look lone_look{
     .levels = 11, .shadow = 0.42, .fullness = 1, .highlight = 0.55, .shadow_blue = 0.16, .repeat_cost = 0.02};
-constexpr double main_share = 0.7;
+constexpr double main_share = 0.4;
 
 // A colour near an ink is drawn towards it, so that gold has a ramp of yellow and not of dithers.
 constexpr double ink_reach = 0.04;
 constexpr double ink_pull = 0.9;
 
-constexpr double black_lightness =
-    0.36;  // black is lifted to the darkest inks, to be told from the background
+// Black is lifted to the darkest blue, to be told from the background.
+constexpr double black_lightness = 0.28;
 constexpr double black_blue = 0.17;
 constexpr double chroma_gain = 1.15;   // the inks are vivid, and a faint colour would go to grey
 constexpr double vivid_chroma = 0.08;  // from here on, hue matters more than how vivid a shade is

@@ -1,5 +1,6 @@
 #include "scene/compiler/shade.hpp"
 
+#include <algorithm>
 #include <glm/gtc/color_space.hpp>
 
 #include "base/colours.hpp"
@@ -25,6 +26,26 @@ double difference(const Oklab& first, const Oklab& second) {
     constexpr double hue_weight = 2;
     const Oklab step = first - second;
     return step.x * step.x + hue_weight * (step.y * step.y + step.z * step.z);
+}
+
+std::pair<double, double> usual_range(std::span<const Patch> patches,
+                                      const std::function<double(const Tone&)>& measure) {
+    constexpr double extreme_share = 0.05;  // of the area, at each end
+    std::vector<std::pair<double, double>> sorted;
+    double total = 0;
+    for (const auto& [tone, area] : patches) {
+        sorted.emplace_back(measure(tone), area);
+        total += area;
+    }
+    std::ranges::sort(sorted);
+    std::pair<double, double> range;
+    double below = 0;
+    for (const auto& [value, area] : sorted) {
+        if (below <= extreme_share * total) range.first = value;
+        if (below <= (1 - extreme_share) * total) range.second = value;
+        below += area;
+    }
+    return range;
 }
 
 }  // namespace tribeam

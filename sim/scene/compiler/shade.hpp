@@ -4,7 +4,8 @@
 
 #include <cstdint>
 #include <functional>
-#include <optional>
+#include <span>
+#include <utility>
 
 #include "scene/compiler/lighting.hpp"
 #include "scene/shapes/scene.hpp"
@@ -33,6 +34,10 @@ struct Patch {
     Tone tone;
     double area = 0;
 };
+
+// The least and the most of a measure, less its extremes, so that a few specks cannot flatten the rest.
+std::pair<double, double> usual_range(std::span<const Patch> patches,
+                                      const std::function<double(const Tone&)>& measure);
 
 struct Pens {
     std::uint8_t pen = 0;

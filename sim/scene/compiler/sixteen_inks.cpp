@@ -21,17 +21,26 @@ double sharing_cost(const Material& first, const Material& second) {
     return std::min(glm::dot(apart, apart), most);
 }
 
+// The light that counts as shadow. Rolling land is all fairly well lit, and would otherwise come out flat.
+double dimmest_light(std::span<const Patch> patches, const Lighting& lighting) {
+    constexpr double least_span = 0.3;
+    const auto [least, most] =
+        usual_range(patches, [&](const Tone& tone) { return tone.glows ? 1 : lighting.light_on(tone); });
+    return std::clamp(most - least_span, 0.0, least);
+}
+
 class RampChooser {
 public:
     RampChooser(std::span<const Patch> patches, const Lighting& lighting, const GivenInks& given)
-        : given_{given},
+        : lighting_{lighting},
+          dimmest_{dimmest_light(patches, lighting)},
+          given_{given},
           materials_{patches, lighting},
           usable_{given.inks.begin() + (given.shares_pen_0 ? 0 : 1), given.inks.end()} {
         const std::vector<Material>& all = materials_.all();
         for (const Material& material : all)
             ramps_.emplace_back(material, materials_.share_of_hue(material), all.size() == 1);
-        for (const auto& [tone, area] : patches)
-            ramps_[materials_.index_of(tone)].add(lighting.light_on(tone), area);
+        for (const auto& [tone, area] : patches) ramps_[materials_.index_of(tone)].add(light_on(tone), area);
     }
 
     // It starts from all the colours, and gives up the least missed until the rest fit the free pens.
@@ -54,12 +63,16 @@ public:
         }
     }
 
-    [[nodiscard]] InkPair shade_for(const Tone& tone, double light) const {
+    [[nodiscard]] InkPair shade_for(const Tone& tone) const {
         const Ramp& ramp = ramps_[materials_.index_of(tone)];
-        return ramp.chosen()[ramp.level_at(light)];
+        return ramp.chosen()[ramp.level_at(light_on(tone))];
     }
 
 private:
+    [[nodiscard]] double light_on(const Tone& tone) const {
+        return std::max(lighting_.light_on(tone) - dimmest_, 0.0) / (1 - dimmest_);
+    }
+
     void choose_ramps(std::span<const InkPair> shades) {
         for (Ramp& ramp : ramps_) {
             ramp.forget_discouragements();
@@ -111,6 +124,8 @@ private:
         return chosen;
     }
 
+    const Lighting& lighting_;
+    double dimmest_;
     GivenInks given_;
     Materials materials_;
     Inks usable_;  // of the given inks
@@ -125,8 +140,8 @@ Colouring colour_in_sixteen_inks(std::span<const Patch> patches, const Lighting&
     const Inks inks = chooser.choose_inks();
     std::array<std::uint8_t, colour_count> pen_of{};
     for (int pen = mode_0_pens - 1; pen >= (given.shares_pen_0 ? 0 : 1); --pen) pen_of.at(inks[pen]) = pen;
-    return {inks, [&lighting, pen_of, ramps = std::move(chooser)](const Tone& tone) {
-                const auto [first, second] = ramps.shade_for(tone, lighting.light_on(tone));
+    return {inks, [pen_of, ramps = std::move(chooser)](const Tone& tone) {
+                const auto [first, second] = ramps.shade_for(tone);
                 return Pens{pen_of[first], pen_of[second]};
             }};
 }

@@ -9,10 +9,9 @@ namespace tribeam {
 namespace {
 
 constexpr double least_contrast = 0.45;  // in lightness, between the two inks
-constexpr double extreme_share = 0.05;   // of the area, at each end of the range of lightness
 // Shares of that range.
-constexpr double dark_below = 0.2;
-constexpr double light_from = 0.55;
+constexpr double dark_below = 0.3;
+constexpr double light_from = 0.7;
 
 std::uint8_t second_ink(std::span<const Patch> patches, const Lighting& lighting, std::uint8_t first) {
     Oklab sum{};
@@ -35,25 +34,6 @@ std::uint8_t second_ink(std::span<const Patch> patches, const Lighting& lighting
     return best;
 }
 
-// From dark to light, less the extremes, so that a few specks cannot flatten the rest.
-std::pair<double, double> lightness_range(std::span<const Patch> patches, const Lighting& lighting) {
-    std::vector<std::pair<double, double>> sorted;
-    double total = 0;
-    for (const auto& [tone, area] : patches) {
-        sorted.emplace_back(lighting.lit(tone).x, area);
-        total += area;
-    }
-    std::ranges::sort(sorted);
-    std::pair<double, double> range;
-    double darker = 0;
-    for (const auto& [lightness, area] : sorted) {
-        if (darker <= extreme_share * total) range.first = lightness;
-        if (darker <= (1 - extreme_share) * total) range.second = lightness;
-        darker += area;
-    }
-    return range;
-}
-
 }  // namespace
 
 Colouring colour_in_two_inks(std::span<const Patch> patches, const Lighting& lighting,
@@ -65,7 +45,8 @@ Colouring colour_in_two_inks(std::span<const Patch> patches, const Lighting& lig
     // That leaves a seam between two dithered faces.
     std::array<Pens, 3> tones{given.shares_pen_0 ? Pens{0, 0} : Pens{1, 0}, Pens{0, 1}, Pens{1, 1}};
     if (colour_of(inks[1]).x < colour_of(inks[0]).x) std::ranges::reverse(tones);
-    return {inks, [&lighting, tones, range = lightness_range(patches, lighting)](const Tone& tone) {
+    const auto range = usual_range(patches, [&](const Tone& tone) { return lighting.lit(tone).x; });
+    return {inks, [&lighting, tones, range](const Tone& tone) {
                 const auto [darkest, lightest] = range;
                 if (lightest == darkest) return Pens{1, 1};
                 const double share = (lighting.lit(tone).x - darkest) / (lightest - darkest);

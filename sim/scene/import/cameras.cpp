@@ -27,14 +27,17 @@ Lens lens_of(const aiCamera& camera, bool is_gltf) {
             camera.mClipPlaneNear};
 }
 
-Viewpoint viewpoint_of(const aiCamera& camera, const glm::dmat4& placement, bool is_gltf) {
+Viewpoint viewpoint_of(const aiCamera& camera, const Rig& rig, double phase) {
+    const std::string_view node = camera.mName.C_Str();
+    const glm::dmat4 placement = rig.placement(node, phase);
     const auto placed = [&](const aiVector3D& vector, double weight) {
         return glm::dvec3{placement * glm::dvec4{vector.x, vector.y, vector.z, weight}};
     };
+    // The readers of glTF and 3DS repeat the node's own translation as the camera's position.
+    const glm::dvec3 eye = placed(rig.stands_at_its_parent(node) ? camera.mPosition : aiVector3D{}, 1);
     const glm::dvec3 back = -glm::normalize(placed(camera.mLookAt, 0));
     const glm::dvec3 right = glm::normalize(glm::cross(placed(camera.mUp, 0), back));
-    // assimp repeats a glTF node's translation as its camera's position.
-    return {placed(is_gltf ? aiVector3D{} : camera.mPosition, 1), {right, glm::cross(back, right), back}};
+    return {eye, {right, glm::cross(back, right), back}};
 }
 
 }  // namespace tribeam

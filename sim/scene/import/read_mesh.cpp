@@ -124,8 +124,7 @@ public:
             own.lens = lens_of(*camera, is_gltf);
             own.seconds = rig->keyed_seconds();
             own.viewpoint = [=](double phase) {
-                const glm::dmat4 placed = rig->placement(node, rig->keyed_phase(phase));
-                const auto [eye, axes] = viewpoint_of(*camera, placed, is_gltf);
+                const auto [eye, axes] = viewpoint_of(*camera, *rig, rig->keyed_phase(phase));
                 return Viewpoint{
                     source->upright(eye),
                     {source->upright(axes[0]), source->upright(axes[1]), source->upright(axes[2])}};

@@ -216,6 +216,10 @@ Vertices Rig::vertices(std::optional<double> phase) const {
     return all;
 }
 
+bool Rig::stands_at_its_parent(std::string_view node) const {
+    return glm::dvec3{matrix_of(nodes_[named_.at(node)].source->mTransformation)[3]} == glm::dvec3{};
+}
+
 glm::dmat4 Rig::placement(std::string_view node, double phase) const {
     return placements(phase * seconds_)[named_.at(node)];
 }

@@ -37,6 +37,7 @@ public:
 
     // Every part's vertices, one part after another: at rest, or at a phase from 0 to 1 of the animation.
     [[nodiscard]] Vertices vertices(std::optional<double> phase) const;
+    [[nodiscard]] bool stands_at_its_parent(std::string_view node) const;
     [[nodiscard]] glm::dmat4 placement(std::string_view node, double phase) const;
 
 private:

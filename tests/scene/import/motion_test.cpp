@@ -6,7 +6,7 @@
 #include <numbers>
 
 #include "scene/compiler/animator.hpp"
-#include "scene/models.hpp"
+#include "scene/import/gltf_file.hpp"
 #include "scene/refusal.hpp"
 #include "support/test_files.hpp"
 
@@ -14,57 +14,6 @@ namespace tribeam::test {
 namespace {
 
 using nlohmann::json;
-
-// A glTF file of one mesh, used by node 0.
-class Gltf {
-public:
-    explicit Gltf(const Mesh& mesh) {
-        std::vector<float> corners;
-        for (const Face& face : mesh.faces) {
-            for (const std::uint32_t i : face) {
-                for (int axis = 0; axis < 3; ++axis)
-                    corners.push_back(static_cast<float>(mesh.vertices[i][axis]));
-            }
-        }
-        root["meshes"][0]["primitives"][0]["attributes"]["POSITION"] = floats("VEC3", corners);
-    }
-
-    std::size_t floats(const std::string& type, const std::vector<float>& values) {
-        const std::size_t size = std::map<std::string, int>{{"SCALAR", 1}, {"VEC3", 3}, {"VEC4", 4}}.at(type);
-        return accessor(type, 5126, values.size() / size,
-                        {reinterpret_cast<const char*>(values.data()), 4 * values.size()});
-    }
-
-    std::size_t accessor(const std::string& type, int component, std::size_t count, std::string_view bytes) {
-        const std::size_t index = root["accessors"].size();
-        root["bufferViews"].push_back(
-            {{"buffer", 0}, {"byteOffset", data_.size()}, {"byteLength", bytes.size()}});
-        root["accessors"].push_back(
-            {{"bufferView", index}, {"componentType", component}, {"count", count}, {"type", type}});
-        data_ += bytes;
-        return index;
-    }
-
-    void animate(int node, const std::string& path, const std::vector<float>& seconds, std::size_t values) {
-        json animation;
-        animation["samplers"][0] = {{"input", floats("SCALAR", seconds)}, {"output", values}};
-        animation["channels"][0] = {{"sampler", 0}, {"target", {{"node", node}, {"path", path}}}};
-        root["animations"].push_back(animation);
-    }
-
-    Model read() {
-        const ScratchFolder folder;
-        root["buffers"][0] = {{"uri", "a.bin"}, {"byteLength", data_.size()}};
-        std::ignore = folder.write("a.bin", data_);
-        return read_model(folder.write("a.gltf", root.dump()), {}, no_warning);
-    }
-
-    json root = json::parse(
-        R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}]})");
-
-private:
-    std::string data_;
-};
 
 Mesh one_triangle() {
     return mesh_from("a.obj", "v 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 2 3\n");
