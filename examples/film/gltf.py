@@ -83,5 +83,6 @@ class Gltf:
     def save(self, path: Path) -> None:
         text = json.dumps({**self.root, "buffers": [{"byteLength": len(self.data)}]}, separators=(",", ":")).encode()
         text += b" " * (-len(text) % 4)
-        chunks = struct.pack("<I4s", len(text), b"JSON") + text + struct.pack("<I4s", len(self.data), b"BIN") + self.data
+        chunks = b"".join(struct.pack("<I4s", len(body), kind) + body
+                          for kind, body in ((b"JSON", text), (b"BIN", self.data)))
         path.write_bytes(struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks)
