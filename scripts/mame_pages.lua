@@ -3,14 +3,16 @@
 local cpu = manager.machine.devices[":maincpu"]
 local folder, wanted = os.getenv("PAGES"), tonumber(os.getenv("FRAMES"))
 local from_disc = os.getenv("FROM_DISC")
-local index, count = nil, nil
+local index, last_index
+-- The ROM writes R12 too, until a loader sets the CRTC up.
+local count = not from_disc and 0 or nil
 
 local function on_crtc_write(port, value)
     if port >> 8 == 0xbc then
-        index = value
-    elseif index == 1 and value == 32 then
-        -- The player is setting the CRTC up, R12 included. From a snapshot it then flips to an empty page.
-        count = from_disc and -1 or -2
+        index, last_index = value, index
+    elseif index == 12 and last_index == 11 then
+        -- This is the whole CRTC being set up. From a snapshot, a player that does so then flips to an empty page.
+        count = from_disc and 0 or -1
     elseif index == 12 and count then
         if count >= 0 and count < wanted then
             local page = value << 10

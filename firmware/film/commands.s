@@ -48,6 +48,7 @@
         jp      load
         jp      start_disc
         jp      stop_disc
+        jp      prepare_shown_page
 .Lnext_bank:
         ld      hl,BANK_WINDOW
         jr      .Lselect
@@ -66,9 +67,15 @@
         ld      a,(clock_shown_page)
         xor     (hl)
         inc     hl
+.Ldraw_there:
         ld      (film_page),a
         call    select_page
         jr      next_command
+
+; For drawing that is no frame's, at the start, while the inks are still black.
+prepare_shown_page:
+        ld      a,(clock_shown_page)
+        jr      .Ldraw_there
 
         public  frame_draw
         jr      next_command

@@ -17,9 +17,9 @@ using namespace std::chrono_literals;
 namespace {
 
 // A screen just the window's size, which Xvfb keeps in a file.
-class Screen {
+class VirtualDisplay {
 public:
-    Screen() {
+    VirtualDisplay() {
         REQUIRE(eventually([&] { return server_.out().ends_with('\n'); }));
     }
 
@@ -67,7 +67,7 @@ const std::string space_to_border{
 }  // namespace
 
 TEST_CASE("The window shows the monitor's picture, and animates") {
-    const Screen display;
+    const VirtualDisplay display;
     const ScratchFolder folder;
     const std::string scene = folder.write("two.csv",
                                            "frame,x1,y1,x2,y2,x3,y3,pen\n"
@@ -85,7 +85,7 @@ TEST_CASE("The window shows the monitor's picture, and animates") {
 }
 
 TEST_CASE("A key pressed in the window reaches the CPC's keyboard") {
-    const Screen display;
+    const VirtualDisplay display;
     const ScratchFolder folder;
     const Process window{
         {TRIBEAM_PROGRAM, "run", folder.write("keys.bin", space_to_border), "--load", "0x8000"},
@@ -105,7 +105,7 @@ TEST_CASE("A key pressed in the window reaches the CPC's keyboard") {
 }
 
 TEST_CASE("The window stops at a beam breakpoint, steps, explains a pixel, and saves") {
-    const Screen display;
+    const VirtualDisplay display;
     const ScratchFolder folder;
     const std::string scene =
         folder.write("one.csv", "frame,x1,y1,x2,y2,x3,y3,pen\n0,0,0,9,9,0,9,1\n0,10,10,250,90,40,250,3\n");
@@ -149,7 +149,7 @@ TEST_CASE("The window stops at a beam breakpoint, steps, explains a pixel, and s
 
 TEST_CASE(
     "The window says that it hurries a load, unless it is told not to, and has a panel for each device") {
-    const Screen display;
+    const VirtualDisplay display;
     const ScratchFolder folder;
     // Nearly an hour of one tone.
     const std::string tape = folder.write(

@@ -39,7 +39,7 @@ InputOptions torus() {
 TEST_CASE("For random pixels of the torus, the story names the last triangle to cover them") {
     InputOptions options = torus();
     const EdgeRule rule = options.scene.compile.player.edges = GENERATE(EdgeRule::tight, EdgeRule::article);
-    const Scene scene = load_input_scene(options);
+    const Scene scene = load_input_scene(options, options.player());
     Bench bench{load_input(options)};
     std::mt19937 random{Catch::rngSeed()};
     int painted = 0;

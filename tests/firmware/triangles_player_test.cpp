@@ -47,8 +47,9 @@ TEST_CASE("Every set of options shows the same frames in a loop, and only a lone
     const PlayerOptions options{
         .edges = GENERATE(EdgeRule::tight, EdgeRule::article),
         .erase = GENERATE(EraseMethod::rect, EraseMethod::triangles, EraseMethod::screen),
-        .buffers = GENERATE(1, 2)};
-    CAPTURE(options.edges, options.erase, options.buffers);
+        .buffers = GENERATE(1, 2),
+        .is_compact = GENERATE(false, true)};
+    CAPTURE(options.edges, options.erase, options.buffers, options.is_compact);
     RandomTriangles random{4};
     std::vector<Frame> frames(41);
     for (Frame& frame : frames) frame = random.frame(random.below(4));
@@ -132,7 +133,7 @@ TEST_CASE("A lone page shows each frame for one whole field before it is erased"
 }
 
 TEST_CASE("Frames run on from bank to bank, through every page of the expansion") {
-    check_loop(specks(33'000, 2'500), {.ram_kb = 576});
+    check_loop(specks(33'000, 2'500), {.ram_kb = 576, .is_compact = true});
     check_loop(specks(5'000, 1'500), {.erase = EraseMethod::triangles});
 }
 
@@ -142,13 +143,14 @@ TEST_CASE("A bank may end anywhere near the end of a frame") {
     CAPTURE(first_frame, blanks);
     Scene scene = specks(first_frame + 3, first_frame);
     scene.frames.insert(scene.frames.begin() + 1, blanks, Frame{});
-    check_loop(scene, {.erase = blanks % 2 == 0 ? EraseMethod::rect : EraseMethod::triangles});
+    check_loop(scene,
+               {.erase = blanks % 2 == 0 ? EraseMethod::rect : EraseMethod::triangles, .is_compact = true});
 }
 
 TEST_CASE("A scene may fill the RAM to its last byte, and no further") {
     // 1021 records of 16 bytes and 8 frames of 6.
     Scene scene = specks(1021, 128);
-    const PlayerOptions options{.ram_kb = 64};
+    const PlayerOptions options{.ram_kb = 64, .is_compact = true};
     REQUIRE(build_player(scene, options).scene_bytes == bank_bytes);
     CHECK(fits_player(scene, options));
     check_loop(scene, options);
@@ -156,6 +158,17 @@ TEST_CASE("A scene may fill the RAM to its last byte, and no further") {
     scene.frames.emplace_back();
     CHECK_FALSE(fits_player(scene, options));
     CHECK_THROWS_AS(build_player(scene, options), InputError);
+}
+
+TEST_CASE("Quicker records are used only where they need no CPC with more RAM") {
+    const Triangle long_edged{{Point{0, 0}, Point{255, 100}, Point{31, 254}}, 1, 1};
+    const auto sizes = [&](int count) {
+        const Scene scene = scene_of({Frame(count, long_edged)});
+        return std::pair{build_player(scene, {}).scene_bytes,
+                         build_player(scene, {.is_compact = true}).scene_bytes};
+    };
+    CHECK(sizes(100).first > sizes(100).second);
+    CHECK(sizes(1000).first == sizes(1000).second);
 }
 
 TEST_CASE("A scene that is too big is refused with its size and the remedy") {

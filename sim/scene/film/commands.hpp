@@ -30,6 +30,7 @@ enum class Order : std::uint8_t {
     load = 42,
     start_disc = 45,
     stop_disc = 48,
+    prepare_shown_page = 51,
 };
 
 // A command, or data that commands refer to.

@@ -24,6 +24,10 @@ constexpr int mode_0_roms_off = 0x8c;
 // What the clock takes of each field, with a little to spare.
 constexpr int clock_us = 650;
 
+bool is_held(const PlayerOptions& options) {
+    return options.holds_evenly || options.hold > 1;
+}
+
 int free_us(const PlayerOptions& options) {
     return field_us - clock_us - (options.music ? static_cast<int>(options.music->mean_step_us) : 0);
 }
@@ -35,6 +39,9 @@ int fields_for(std::span<const FilmCommand> commands, const PlayerOptions& optio
 }
 
 // Each page's first shot is drawn on a cleared page. So in a loop, it comes again after the last shot.
+//
+// That makes the second shot slow, which would upset a held pace. So where both pages are free at the start,
+// one gets the last shot, unseen, and the second shot is like any other.
 class PartEncoder {
 public:
     PartEncoder(const Part& part, const Neighbours& neighbours)
@@ -47,6 +54,8 @@ public:
           count_{static_cast<int>(shots_.size())},
           // A lone picture need not be drawn again while its time runs.
           loops_{part.loops == 0 && part.fields > 0 && scene_.frames.size() == 1 ? 1 : part.loops},
+          unseen_{is_held(options_) && options_.buffers == 2 && !options_.is_part && !options_.builds_up ? 1
+                                                                                                         : 0},
           written_{loops_ == 1 ? count_ : count_ + options_.buffers} {
         if (std::int64_t{loops_} * count_ > Part::most_frames) {
             throw InputError{part.place,
@@ -60,7 +69,7 @@ public:
         Painter painter{scene_, options_, filler_, true};
         return {write([&](int i, FilmCommands& commands) {
                     painter.erase(held_before(i), shot(i), commands);
-                    commands.push_back(command(Order::begin_drawing));
+                    begin_drawing(i, commands);
                     painter.draw(held_before(i), shot(i), commands);
                 }),
                 shots_.size()};
@@ -69,12 +78,11 @@ public:
     [[nodiscard]] std::optional<EncodedPart> baked(std::size_t room, const auto& size_of) const {
         RunTokens tokens;
         const FrameForms frames = forms_of(recipe(), tokens, room);
-        const bool is_held = options_.holds_evenly || options_.hold > 1;
         // What is not the frames' own, and the ends of the banks, show only when it is laid out.
         for (auto allowed = static_cast<std::int64_t>(room); allowed > 0;) {
             const std::vector<const Form*> chosen =
-                is_held ? evenest_within(frames, allowed, options_.holds_evenly ? 1 : options_.hold)
-                        : quickest_within(frames, allowed);
+                is_held(options_) ? evenest_within(frames, allowed, options_.holds_evenly ? 1 : options_.hold)
+                                  : quickest_within(frames, allowed);
             FilmCommands commands =
                 write([&](int i, FilmCommands& so_far) { write_form(*chosen[i], i, so_far); },
                       tokens.tables(film_symbols()));
@@ -86,7 +94,7 @@ public:
     }
 
 private:
-    [[nodiscard]] const Shot& shot(int i) const { return shots_[i % count_]; }
+    [[nodiscard]] const Shot& shot(int i) const { return shots_[(i + count_ - unseen_) % count_]; }
     [[nodiscard]] std::optional<Shot> held_before(int i) const {
         return i < options_.buffers ? std::nullopt : std::optional{shot(i - options_.buffers)};
     }
@@ -116,10 +124,21 @@ private:
                 .free_us = free_us(options_)};
     }
 
+    void begin_frame(int i, FilmCommands& commands) const {
+        const bool is_hidden = i == 0 || options_.buffers == 2;
+        commands.push_back(i < unseen_ ? command(Order::prepare_shown_page)
+                                       : command(Order::begin_frame, {is_hidden ? hidden_page : 0}));
+        if (i < options_.buffers) Painter{scene_, options_, filler_, false}.clear(commands);
+    }
+
+    void begin_drawing(int i, FilmCommands& commands) const {
+        if (i >= unseen_) commands.push_back(command(Order::begin_drawing));
+    }
+
     void write_form(const Form& form, int i, FilmCommands& commands) const {
         auto piece = form.pieces.begin();
         for (; piece != form.pieces.end() && piece->erases; ++piece) commands.push_back({*piece});
-        commands.push_back(command(Order::begin_drawing));
+        begin_drawing(i, commands);
         for (; piece != form.pieces.end(); ++piece)
             commands.push_back({.piece = *piece, .source{shot(i).frame}});
     }
@@ -137,11 +156,9 @@ private:
         for (int i = 0; i < written_; ++i) {
             const std::size_t first = commands.size();
             if (i == options_.buffers) loop_start = first;
-            commands.push_back(
-                command(Order::begin_frame, {i == 0 || options_.buffers == 2 ? hidden_page : 0}));
-            if (i < options_.buffers) Painter{scene_, options_, filler_, false}.clear(commands);
+            begin_frame(i, commands);
             paint(i, commands);
-            show(i, commands);
+            if (i >= unseen_) show(i, commands);
             if (i >= options_.buffers)
                 slowest = std::max(slowest, fields_for(std::span{commands}.subspan(first), options_));
         }
@@ -167,13 +184,13 @@ private:
 
     void show(int i, FilmCommands& commands) const {
         const Inks& inks = scene_.inks_of(shot(i).frame);
-        const bool changes_inks = i == 0 || inks != scene_.inks_of(shot(i - 1).frame);
+        const bool changes_inks = i == unseen_ || inks != scene_.inks_of(shot(i - 1).frame);
         if (changes_inks) {
             Patch patch{film_symbols().at("film_next_inks")};
             std::ranges::transform(inks, std::back_inserter(patch.bytes), hardware_colour_of);
             commands.push_back(set_bytes(patch));
         }
-        const int request = flip | (changes_inks ? new_inks : 0) | (i == 0 ? new_part : 0);
+        const int request = flip | (changes_inks ? new_inks : 0) | (i == unseen_ ? new_part : 0);
         commands.push_back(command(Order::show_frame, {request, shot(i).hold, shot(i).hold >> 8}));
         if (options_.buffers == 1) commands.push_back(command(Order::pause));
     }
@@ -198,6 +215,7 @@ private:
     std::vector<Shot> shots_;
     int count_;
     int loops_;  // or 0 if only time ends it
+    int unseen_;
     int written_;
 };
 
