@@ -69,7 +69,8 @@ Rig::Rig(const aiScene& scene, std::string_view favoured) : nodes_{{scene.mRootN
     }
     std::vector<const aiAnimation*> clips{scene.mAnimations, scene.mAnimations + scene.mNumAnimations};
     if (!favoured.empty())
-        std::ranges::stable_partition(clips, [&](const aiAnimation* clip) { return moves(*clip, favoured); });
+        std::stable_partition(clips.begin(), clips.end(),
+                              [&](const aiAnimation* clip) { return moves(*clip, favoured); });
     for (const aiAnimation* clip : clips) add(*clip);
 }
 
