@@ -130,7 +130,8 @@ Ramp::Ramp(const Material& material, double share, bool is_alone) {
                        : share > main_share && material.nearest_ink != 0 ? main_look
                                                                          : minor_look;
     const Oklab colour = towards_its_ink(material);
-    repeat_cost_ = look.repeat_cost;
+    // Among other materials, a grey that was pressed for more shades would borrow a hue.
+    repeat_cost_ = glm::mix(minor_look.repeat_cost, look.repeat_cost, is_alone ? 1 : vividness_of(colour));
     if (material.glows) wanted_ = {material.colour};
     for (std::size_t level = 0; level < look.levels && !material.glows; ++level)
         wanted_.push_back(naturally_lit(colour, static_cast<double>(level) / (look.levels - 1), look));

@@ -1,6 +1,7 @@
 #include "scene/compiler/sixteen_inks.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include "base/colours.hpp"
@@ -84,7 +85,7 @@ private:
         }
     }
 
-    // A shade that several materials chose goes to the one that it suits best. Returns the others.
+    // A shade that several materials chose goes to the one with most right to it. Returns the others.
     std::set<std::size_t> share_out() {
         std::map<InkPair, std::set<std::size_t>> claims;
         for (std::size_t i = 0; i < ramps_.size(); ++i) {
@@ -92,8 +93,8 @@ private:
         }
         std::set<std::size_t> losers;
         for (const auto& claim : claims) {
-            const std::size_t owner = std::ranges::min(
-                claim.second, {}, [&](std::size_t i) { return ramps_[i].misfit(claim.first); });
+            const std::size_t owner =
+                std::ranges::min(claim.second, {}, [&](std::size_t i) { return -right_to(i, claim.first); });
             for (const std::size_t i : claim.second) {
                 if (i == owner) continue;
                 ramps_[i].discourage(claim.first, sharing_cost(materials_.all()[i], materials_.all()[owner]));
@@ -101,6 +102,12 @@ private:
             }
         }
         return losers;
+    }
+
+    // Size counts too, or a speck would drive a whole wall into a wrong hue.
+    [[nodiscard]] double right_to(std::size_t material, InkPair shade) const {
+        constexpr double slight_misfit = 0.005;
+        return std::cbrt(materials_.all()[material].area) / (ramps_[material].misfit(shade) + slight_misfit);
     }
 
     [[nodiscard]] bool is_used(std::uint8_t ink) const {
