@@ -12,6 +12,9 @@
         im      1
         ld      bc,GATE_ARRAY + MODE_1_ROMS_OFF
         out     (c),c
+        ld      hl,film_first_screen
+        ld      a,8
+        call    crtc_load
         public  film_start_music        ; the host makes these three bytes a call
         .fill   3, 1, 0
         call    clock_start_interrupts

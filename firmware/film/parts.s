@@ -69,7 +69,10 @@ make_up_for_new_r7:
 ; The simulator counts the parts by this label.
         public  part_begun
         ld      a,(NEXT_R7)
-        ld      (present_r7),a
+        ld      hl,present_r7
+        cp      (hl)
+        ret     z
+        ld      (hl),a
         cp      20
         jr      nc,.Lthird
         halt
@@ -83,8 +86,10 @@ make_up_for_new_r7:
         ld      a,8
         jp      crtc_load
 
-present_r7:                             ; at first the firmware's own screen's
-        .byte   30
+        public  film_first_screen       ; R0 to R7, which the host writes
+        .fill   7, 1, 0
+present_r7:
+        .byte   0
 
 ; Settings, which each part's commands write.
         public  film_frames_left        ; 0 for no limit

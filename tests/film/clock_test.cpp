@@ -1,6 +1,7 @@
 // What the film player's clock times: the tune, holds, each picture's inks, and a picture's build-up.
 
 #include "film/screening.hpp"
+#include "scene/baker/forms.hpp"
 #include "scene/lists/read_list.hpp"
 #include "session/measure.hpp"
 
@@ -41,10 +42,10 @@ TEST_CASE("A held frame stays up for its fields, and a slower one for as long as
     for (const std::int64_t stay : slow.stays())
         CHECK((buffers == 2 ? stay == 300 : stay > 300 && stay < 305));
 
-    Screening quick{scene, {.hold = 3}};
+    Screening quick{scene, {.hold = 2}};
     quick.run_to_frame(66);
-    CHECK(std::ranges::min(quick.stays()) == 3);
-    CHECK(std::ranges::max(quick.stays()) > 3);
+    CHECK(std::ranges::min(quick.stays()) == 2);
+    CHECK(std::ranges::max(quick.stays()) > 2);
 }
 
 TEST_CASE("An even hold gives every frame the slowest one's fields, loop after loop") {
@@ -66,11 +67,20 @@ TEST_CASE("An even hold gives every frame the slowest one's fields, loop after l
 }
 
 TEST_CASE("Under a hold, the baked player spends its RAM on the slowest frames") {
-    const Scene scene = bench_scene("torus");
-    PlayerOptions options{.kind = PlayerKind::baked, .ram_kb = 576, .is_part = true, .share = 125'000};
-    const LoopCost quickest = measure_loop(scene, options);
-    options.holds_evenly = true;
-    CHECK(even_hold(scene, options) < quickest.slowest_fields);
+    const auto form = [](int bytes, int fields) { return Form{{Piece{Bytes(bytes - 1)}}, fields}; };
+    const FrameForms frames{{form(10, 4), form(20, 1)}, {form(10, 6), form(30, 5), form(60, 3)}, {form(10, 2), form(15, 1)}};
+    const auto fields_of = [](const std::vector<const Form*>& chosen) {
+        return std::array{chosen[0]->fields, chosen[1]->fields, chosen[2]->fields};
+    };
+    CHECK(fields_of(quickest_within(frames, 80)) == std::array{1, 5, 1});
+    CHECK(fields_of(evenest_within(frames, 80, 1)) == std::array{4, 3, 2});
+    CHECK(fields_of(evenest_within(frames, 1000, 4)) == std::array{4, 3, 2});
+
+    // With room to spare, it bakes only as much as the hold needs.
+    const Scene torus = bench_scene("torus");
+    const LoopCost held = measure_loop(torus, {.kind = PlayerKind::baked, .ram_kb = 576, .hold = 2});
+    CHECK(held.slowest_fields == 2);
+    CHECK(held.scene_bytes < measure_loop(torus, {.kind = PlayerKind::baked, .ram_kb = 576}).scene_bytes * 2 / 3);
 }
 
 TEST_CASE("Each picture gets its own inks, in the field that first shows it") {

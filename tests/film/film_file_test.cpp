@@ -126,8 +126,8 @@ TEST_CASE("info gives one frame rate, for the options given, and says which play
 TEST_CASE("A fall back from the baked player is said") {
     const ScratchFolder folder;
     // The model fills the RAM as triangles.
-    const Words scene{project_file("examples/goblet.csv"), "--player", "baked", "--ram", "64"};
-    const std::string said = "64 KB of RAM has no room to bake it, so the triangles player draws it";
+    const Words scene{project_file("examples/goblet.csv"), "--player", "baked"};
+    const std::string said = "128 KB of RAM has no room to bake it, so the triangles player draws it";
     CHECK_THAT(succeed(folder, Words{"export", "-o", "a.sna"} + scene).err, Catch::Contains(said));
     CHECK_THAT(succeed(folder, Words{"info"} + scene).err, Catch::Contains(said));
 }
@@ -136,9 +136,9 @@ TEST_CASE("A pixel's story names its triangle in any mode, while a tune plays") 
     const ScratchFolder folder;
     const std::string list =
         folder.write("a.csv", std::string{header} + "0,0,0,9,0,0,9,3\n0,0,0,159,0,80,199,9\n");
-    for (const int y : {120, 220, 320}) {
+    for (const int y : {20, 90, 160}) {
         succeed(folder, {"run", list, "--mode", "0", "--screen", "160x200", "--music", tune, "--headless",
-                         "--frames", "3", "--why", fmt::format("384,{}", y), "--report", "r.json"});
+                         "--frames", "3", "--why", fmt::format("80,{}", y), "--report", "r.json"});
         const nlohmann::json why = nlohmann::json::parse(contents_of(folder / "r.json"))["why"];
         CHECK(why["pen"] == 9);
         CHECK(why["triangle"] == 1);

@@ -42,7 +42,7 @@ Scene bulky_scene(unsigned seed, int kb) {
 
 // Any two need more than the RAM. With 128 KB the first takes only the base bank.
 std::vector<Part> parts_on_three_reels(int ram_kb) {
-    const std::array kb = ram_kb == 64 ? std::array{7, 7, 7} : std::array{7, 70, 40};
+    const std::array kb = ram_kb == 64 ? std::array{7, 7, 7} : std::array{9, 72, 40};
     return {part_of(bulky_scene(1, kb[0]), 1, 0, ram_kb), part_of(bulky_scene(2, kb[1]), 1, 0, ram_kb),
             part_of(bulky_scene(3, kb[2]), 2, 0, ram_kb)};
 }
@@ -96,7 +96,8 @@ TEST_CASE("A fade takes the inks down to black, one gun at a time, and the next 
 TEST_CASE("A film larger than RAM loads from its disc, and the tune is never a field late") {
     const std::vector<Part> parts = parts_on_three_reels(GENERATE(64, 128));
     Input input = input_of(parts, CrtcType::hd6845s);
-    REQUIRE(build_film(parts).later_reels.back().name.starts_with("REEL03"));
+    REQUIRE_THAT(build_film(parts).later_reels.back().name, Catch::StartsWith("REEL03"));
+    CAPTURE(part_bytes(parts[0]), part_bytes(parts[1]));
     // A turn of exactly ten fields brings a sector back just as the tune steps again.
     input.machine.discs.drives[0].turn_time = Microseconds{GENERATE(194'000, 199'680, 206'000)};
     Screening screening{std::move(input)};

@@ -84,15 +84,15 @@ Bytes shades() {
     return table;
 }
 
-PlayerImage bare_player(const PlayerOptions& options) {
+PlayerImage bare_player(const PlayerOptions& options, const Screen& first_screen) {
     PlayerImage image;
     image.ram.resize(options.ram_kb * kilobyte);
     image.symbols = film_symbols();
     image.entry = image.symbols.at("start");
-    // What a disc's loader leaves.
-    image.crtc = Screen{.row_bytes = 80, .lines = 200}.crtc();
+    image.crtc = first_screen.crtc();
     image.code_bytes = film_code().size();
     std::ranges::copy(film_code(), image.ram.begin());
+    image.set("film_first_screen", {image.crtc.begin(), image.crtc.begin() + 8});
     image.set("film_shades", shades());
     if (!options.music) return image;
     for (const auto& [place, routine] :
@@ -183,7 +183,7 @@ PlayerImage build_film(const std::vector<Part>& parts) {
         if (bytes > part_room(parts[i].options)) throw too_large(parts[i], bytes);
     }
 
-    PlayerImage image = bare_player(options);
+    PlayerImage image = bare_player(options, parts.front().scene.screen);
     std::vector<Reel> reels = reels_of(parts, encoded, options.is_part);
     image.set("film_first_command", place_of(reels.front().start));
     if (options.is_part) {
