@@ -50,6 +50,7 @@ format:
 check-mame: all
 	@scripts/install-packages mame
 	@scripts/check-mame bench/cube.csv
+	@scripts/check-mame examples/film/film.toml 700
 
 coverage: all
 	@$(BUILD) --target tribeam_coverage

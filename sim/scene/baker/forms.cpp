@@ -13,9 +13,9 @@ constexpr int frame_overhead_us = 250;
 constexpr int command_us = 100;
 
 void for_each_difference(const ScenePage& before, const ScenePage& after, const auto& visit) {
-    for (int start = 0; start < std::ssize(after); start += Difference::size) {
-        const Difference difference{std::span{before}.subspan(start, Difference::size),
-                                    std::span{after}.subspan(start, Difference::size)};
+    for (int start = 0; start < std::ssize(after); start += PageChange::size) {
+        const PageChange difference{std::span{before}.subspan(start, PageChange::size),
+                                    std::span{after}.subspan(start, PageChange::size)};
         if (!std::ranges::equal(difference.before, difference.after)) visit(difference, start >> 8);
     }
 }
@@ -25,7 +25,7 @@ std::vector<Form> as_changes(const ScenePage& before, const ScenePage& after, co
                              const RunTokens& tokens) {
     std::vector<Form> forms(1);
     std::vector<Piece> as_code;
-    for_each_difference(before, after, [&](const Difference& difference, int high) {
+    for_each_difference(before, after, [&](const PageChange& difference, int high) {
         forms[0].pieces.push_back(tokens.encode(difference).after({recipe.runs_command, high}));
         const Piece stores = store_code(difference, recipe.stack);
         const int size = static_cast<int>(stores.bytes.size());
@@ -64,7 +64,7 @@ FrameForms forms_of(const Recipe& recipe, RunTokens& tokens, std::size_t room) {
     // The first frame of each page is drawn on nothing, unlike the rest.
     for (int i = std::min(recipe.buffers, recipe.frames - 1); i < recipe.frames; ++i) {
         for_each_difference(recipe.page(i - recipe.buffers), recipe.page(i),
-                            [&](const Difference& difference, int) { tokens.learn(difference); });
+                            [&](const PageChange& difference, int) { tokens.learn(difference); });
     }
     tokens.choose();
 

@@ -7,7 +7,7 @@
 namespace tribeam {
 
 // The bytes of a page that hold one line of every character row, before and after a frame.
-struct Difference {
+struct PageChange {
     static constexpr int size = 2048;
 
     std::span<const std::uint8_t> before;

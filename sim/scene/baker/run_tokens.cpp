@@ -16,7 +16,7 @@ RunTokens::RunTokens() : uses_(Shape{1, longest, 255, 1}.number() + 1), tokens_(
     uses_[Shape{.trail = 1}.number()] = uses_[Shape{.lead = 1, .trail = 1}.number()] = INT_MAX / 2;
 }
 
-void RunTokens::learn(const Difference& difference) {
+void RunTokens::learn(const PageChange& difference) {
     for (const Run& run : shortest_cover(difference)) ++uses_[run.shape.number()];
 }
 
@@ -32,10 +32,10 @@ void RunTokens::choose() {
 }
 
 // In bytes, working back from the end. A run may cover bytes that stay as they are, but not cross a 256.
-std::vector<RunTokens::Run> RunTokens::shortest_cover(const Difference& difference) const {
-    std::array<int, Difference::size + 1> cost{};
-    std::array<Shape, Difference::size> best{};
-    for (int place = Difference::size - 1; place >= 0; --place) {
+std::vector<RunTokens::Run> RunTokens::shortest_cover(const PageChange& difference) const {
+    std::array<int, PageChange::size + 1> cost{};
+    std::array<Shape, PageChange::size> best{};
+    for (int place = PageChange::size - 1; place >= 0; --place) {
         cost[place] = difference.changes(place) ? INT_MAX : cost[place + 1];
         if (!difference.changes(place)) continue;
         const int limit = (place | 0xff) + 1;
@@ -54,14 +54,14 @@ std::vector<RunTokens::Run> RunTokens::shortest_cover(const Difference& differen
         }
     }
     std::vector<Run> runs;
-    for (int place = difference.next_change(0); place < Difference::size;
+    for (int place = difference.next_change(0); place < PageChange::size;
          place = difference.next_change(place + best[place].length())) {
         runs.push_back({place, best[place]});
     }
     return runs;
 }
 
-Piece RunTokens::encode(const Difference& difference) const {
+Piece RunTokens::encode(const PageChange& difference) const {
     constexpr int token_time = 22;
     Piece piece;
     int high = 0;

@@ -13,11 +13,11 @@ class RunTokens {
 public:
     RunTokens();
 
-    void learn(const Difference& difference);
+    void learn(const PageChange& difference);
     // Keeps the shapes that came up most.
     void choose();
 
-    [[nodiscard]] Piece encode(const Difference& difference) const;
+    [[nodiscard]] Piece encode(const PageChange& difference) const;
     // What goes at run_tokens.
     [[nodiscard]] Bytes tables(const Symbols& symbols) const;
 
@@ -41,7 +41,7 @@ private:
         Shape shape;
     };
 
-    [[nodiscard]] std::vector<Run> shortest_cover(const Difference& difference) const;
+    [[nodiscard]] std::vector<Run> shortest_cover(const PageChange& difference) const;
 
     // By a shape's number. Token 0 means that it has none.
     std::vector<int> uses_;

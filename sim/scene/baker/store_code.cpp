@@ -35,10 +35,10 @@ constexpr int shortest_pushed_run = 12;
 
 class Coder {
 public:
-    Coder(const Difference& difference, std::optional<std::uint16_t> stack)
+    Coder(const PageChange& difference, std::optional<std::uint16_t> stack)
         : difference_{difference}, stack_{stack} {
         std::array<int, 256> counts{};
-        for (int place = 0; place < Difference::size; ++place)
+        for (int place = 0; place < PageChange::size; ++place)
             counts[difference.after[place]] += difference.changes(place) ? 1 : 0;
         std::array<std::uint8_t, 256> values{};
         std::iota(values.begin(), values.end(), 0);
@@ -48,7 +48,7 @@ public:
     }
 
     Piece finish() && {
-        for (int place = difference_.next_change(0); place < Difference::size;
+        for (int place = difference_.next_change(0); place < PageChange::size;
              place = difference_.next_change(place)) {
             // SP comes from HL, so a pushed run has to end short of the next 256.
             int length = difference_.equal_from(place, place | 0xff);
@@ -99,7 +99,7 @@ private:
         code_.add({exx}, 1);
     }
 
-    const Difference& difference_;
+    const PageChange& difference_;
     std::optional<std::uint16_t> stack_;
     std::array<std::uint8_t, 5> held_{};  // in B, C, D, E and A
     Piece code_;
@@ -110,7 +110,7 @@ private:
 
 }  // namespace
 
-Piece store_code(const Difference& difference, std::optional<std::uint16_t> stack) {
+Piece store_code(const PageChange& difference, std::optional<std::uint16_t> stack) {
     return Coder{difference, stack}.finish();
 }
 

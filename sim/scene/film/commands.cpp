@@ -24,12 +24,12 @@ FilmCommand command_for(Order order, std::size_t target) {
     return made;
 }
 
-FilmCommand set_bytes(const Patch& patch, std::vector<std::size_t> targets) {
+FilmCommand set_bytes(const Poke& poke, std::vector<std::size_t> targets) {
     FilmCommand made = command(Order::set_bytes);
     Bytes& bytes = made.piece.bytes;
-    put_word(bytes, patch.address);
-    put_word(bytes, static_cast<int>(patch.bytes.size() + place_bytes * targets.size()));
-    bytes.insert(bytes.end(), patch.bytes.begin(), patch.bytes.end());
+    put_word(bytes, poke.address);
+    put_word(bytes, static_cast<int>(poke.bytes.size() + place_bytes * targets.size()));
+    bytes.insert(bytes.end(), poke.bytes.begin(), poke.bytes.end());
     made.targets = std::move(targets);
     return made;
 }

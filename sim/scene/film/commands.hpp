@@ -48,12 +48,12 @@ FilmCommand command(Order order, std::initializer_list<int> bytes = {}, int us =
 FilmCommand command_for(Order order, std::size_t target);
 
 // Bytes for an address below the banks.
-struct Patch {
+struct Poke {
     int address = 0;
     Bytes bytes{};
 };
 // The places of the targets, if any, are written after the bytes.
-FilmCommand set_bytes(const Patch& patch, std::vector<std::size_t> targets = {});
+FilmCommand set_bytes(const Poke& poke, std::vector<std::size_t> targets = {});
 
 // A RAM configuration and an address, for a byte of the banked data.
 Bytes place_of(std::size_t offset);

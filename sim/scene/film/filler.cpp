@@ -77,8 +77,8 @@ Filler::Filler(const Screen& screen)
     }
 }
 
-std::vector<Patch> Filler::patches() const {
-    std::vector<Patch> all = code();
+std::vector<Poke> Filler::pokes() const {
+    std::vector<Poke> all = code();
     all.push_back(entries());
     for (int page = 0; page < row_tables; ++page) all.push_back(row_table(page));
     if (is_any_width_) {
@@ -96,8 +96,8 @@ int Filler::first_column_page() const {
 }
 
 // Each row's address. Where rows are 64 bytes, the low byte gives way to the column table that has it added.
-Patch Filler::row_table(int page) const {
-    Patch table{origin_ + page * table_bytes};
+Poke Filler::row_table(int page) const {
+    Poke table{origin_ + page * table_bytes};
     for (int y = 0; y < std::min(screen_.lines, FillWindow::size); ++y) {
         const int address = 0x8000 + page * 0x4000 + screen_.row_start(y);
         const int low = address & 0xff;
@@ -108,8 +108,8 @@ Patch Filler::row_table(int page) const {
 }
 
 // For each x, its byte. The next page says which page has the widths of a span that starts there.
-Patch Filler::column_table(int page, int first_byte) const {
-    Patch table{page << 8};
+Poke Filler::column_table(int page, int first_byte) const {
+    Poke table{page << 8};
     const int pixels = screen_.pixels_a_byte();
     for (int x = 0; x < FillWindow::size; ++x) put_bytes(table.bytes, {first_byte + x / pixels});
     for (int x = 0; x < FillWindow::size; ++x) {
@@ -120,11 +120,11 @@ Patch Filler::column_table(int page, int first_byte) const {
 }
 
 // Without the gaps that align its pages.
-std::vector<Patch> Filler::code() const {
+std::vector<Poke> Filler::code() const {
     constexpr int shortest_gap = 12;
     const Bytes& code = build_.code;
     const auto is_code = [](std::uint8_t byte) { return byte != 0; };
-    std::vector<Patch> stretches;
+    std::vector<Poke> stretches;
     for (auto first = std::ranges::find_if(code, is_code); first != code.end();) {
         const auto gap = std::search_n(first, code.end(), shortest_gap, 0);
         stretches.push_back({origin_ + static_cast<int>(first - code.begin()), {first, gap}});
@@ -133,8 +133,8 @@ std::vector<Patch> Filler::code() const {
     return stretches;
 }
 
-Patch Filler::entries() const {
-    Patch jumps{film_symbols().at("film_filler_entries")};
+Poke Filler::entries() const {
+    Poke jumps{film_symbols().at("film_filler_entries")};
     for (const char* routine : {"fill_select_page", "fill_triangles", "unfill_triangles"}) {
         jumps.bytes.push_back(jump);
         put_word(jumps.bytes, symbols().at(routine));

@@ -28,7 +28,7 @@ public:
     [[nodiscard]] const Symbols& symbols() const { return build_.symbols; }
 
     // All that puts it into the film player.
-    [[nodiscard]] std::vector<Patch> patches() const;
+    [[nodiscard]] std::vector<Poke> pokes() const;
 
 private:
     struct Build {
@@ -38,10 +38,10 @@ private:
     static const Build& build_for(int mode, bool is_any_width);
 
     [[nodiscard]] int first_column_page() const;
-    [[nodiscard]] Patch row_table(int page) const;
-    [[nodiscard]] Patch column_table(int page, int first_byte) const;
-    [[nodiscard]] std::vector<Patch> code() const;
-    [[nodiscard]] Patch entries() const;
+    [[nodiscard]] Poke row_table(int page) const;
+    [[nodiscard]] Poke column_table(int page, int first_byte) const;
+    [[nodiscard]] std::vector<Poke> code() const;
+    [[nodiscard]] Poke entries() const;
 
     Screen screen_;
     bool is_any_width_;

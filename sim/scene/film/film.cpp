@@ -36,7 +36,7 @@ BankedData empty_reel(const PlayerOptions& options) {
 
 FilmCommands filler_commands(const Screen& screen) {
     FilmCommands commands;
-    for (const Patch& patch : Filler{screen}.patches()) commands.push_back(set_bytes(patch));
+    for (const Poke& poke : Filler{screen}.pokes()) commands.push_back(set_bytes(poke));
     return commands;
 }
 
@@ -106,7 +106,7 @@ PlayerImage bare_player(const PlayerOptions& options, const Screen& first_screen
 
 void install_filler(const Screen& screen, PlayerImage& image) {
     const Filler filler{screen};
-    for (const auto& [address, bytes] : filler.patches()) {
+    for (const auto& [address, bytes] : filler.pokes()) {
         std::ranges::copy(bytes, image.ram.begin() + address);
         image.code_bytes = std::max(image.code_bytes, address + bytes.size());
     }

@@ -45,8 +45,8 @@ void Painter::clear(FilmCommands& commands) const {
     if (scene_.background) blank(whole_screen(), commands);
 }
 
-void Painter::erase(const std::optional<Shot>& old, const Shot& shot, FilmCommands& commands) const {
-    if (!old || adds_to(old, shot)) return;
+void Painter::erase(const std::optional<Showing>& old, const Showing& showing, FilmCommands& commands) const {
+    if (!old || adds_to(old, showing)) return;
     const EraseMethod method = shares_lists_ ? options_.erase : EraseMethod::rect;
     // The filler cannot paint a background, so there the triangles give way to their rectangle.
     if (method == EraseMethod::rect || scene_.background) {
@@ -63,11 +63,11 @@ void Painter::erase(const std::optional<Shot>& old, const Shot& shot, FilmComman
     }
 }
 
-void Painter::draw(const std::optional<Shot>& old, const Shot& shot, FilmCommands& commands) {
-    for (int next = adds_to(old, shot) ? old->triangles : 0; next < shot.triangles;) {
-        const auto found = stored_.find({shot.frame, next});
+void Painter::draw(const std::optional<Showing>& old, const Showing& showing, FilmCommands& commands) {
+    for (int next = adds_to(old, showing) ? old->triangles : 0; next < showing.triangles;) {
+        const auto found = stored_.find({showing.frame, next});
         if (found == stored_.end()) {
-            next = store_list(shot.frame, next, shot.triangles, commands);
+            next = store_list(showing.frame, next, showing.triangles, commands);
             continue;
         }
         const auto& [end, index] = found->second;
@@ -77,8 +77,8 @@ void Painter::draw(const std::optional<Shot>& old, const Shot& shot, FilmCommand
     }
 }
 
-bool Painter::adds_to(const std::optional<Shot>& old, const Shot& shot) const {
-    return options_.builds_up && old && old->frame == shot.frame && old->triangles <= shot.triangles;
+bool Painter::adds_to(const std::optional<Showing>& old, const Showing& showing) const {
+    return options_.builds_up && old && old->frame == showing.frame && old->triangles <= showing.triangles;
 }
 
 int Painter::store_list(int frame, int first, int end, FilmCommands& commands) {
@@ -99,10 +99,10 @@ int Painter::store_list(int frame, int first, int end, FilmCommands& commands) {
     return next;
 }
 
-Painter::Box Painter::box_round(const Shot& shot) const {
+Painter::Box Painter::box_round(const Showing& showing) const {
     const int pixels = scene_.screen.pixels_a_byte();
     Box box{INT_MAX, 0, INT_MAX, 0};
-    for (const Triangle& triangle : std::span{scene_.frames[shot.frame]}.first(shot.triangles)) {
+    for (const Triangle& triangle : std::span{scene_.frames[showing.frame]}.first(showing.triangles)) {
         const Spans spans = spans_of(triangle, scene_.screen, options_.edges);
         for (const Span& span : spans.rows) {
             if (span.is_empty()) continue;

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "scene/film/filler.hpp"
-#include "scene/film/shots.hpp"
+#include "scene/film/showings.hpp"
 
 namespace tribeam {
 
@@ -18,8 +18,8 @@ public:
     // For a page that may hold anything.
     void clear(FilmCommands& commands) const;
     // For a page that holds `old`, or that has just been cleared.
-    void erase(const std::optional<Shot>& old, const Shot& shot, FilmCommands& commands) const;
-    void draw(const std::optional<Shot>& old, const Shot& shot, FilmCommands& commands);
+    void erase(const std::optional<Showing>& old, const Showing& showing, FilmCommands& commands) const;
+    void draw(const std::optional<Showing>& old, const Showing& showing, FilmCommands& commands);
 
 private:
     // Whole bytes, and rows.
@@ -35,8 +35,8 @@ private:
         std::optional<std::size_t> index{};  // none if they paint nothing
     };
 
-    [[nodiscard]] bool adds_to(const std::optional<Shot>& old, const Shot& shot) const;
-    [[nodiscard]] Box box_round(const Shot& shot) const;
+    [[nodiscard]] bool adds_to(const std::optional<Showing>& old, const Showing& showing) const;
+    [[nodiscard]] Box box_round(const Showing& showing) const;
     [[nodiscard]] Box whole_screen() const;
     void blank(Box box, FilmCommands& commands) const;
     // Returns the first triangle that it left.

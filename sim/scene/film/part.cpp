@@ -38,10 +38,10 @@ int fields_for(std::span<const FilmCommand> commands, const PlayerOptions& optio
     return us / free_us(options) + 1;
 }
 
-// Each page's first shot is drawn on a cleared page. So in a loop, it comes again after the last shot.
+// Each page's first showing is drawn on a cleared page. So in a loop, it comes again after the last showing.
 //
-// That makes the second shot slow, which would upset a held pace. So where both pages are free at the start,
-// one gets the last shot, unseen, and the second shot is like any other.
+// That makes the second showing slow, which would upset a held pace. So where both pages are free at the
+// start, one gets the last showing, unseen, and the second showing is like any other.
 class PartEncoder {
 public:
     PartEncoder(const Part& part, const Neighbours& neighbours)
@@ -50,8 +50,8 @@ public:
           options_{part.options},
           neighbours_{neighbours},
           filler_{scene_.screen},
-          shots_{shots_of(scene_, options_)},
-          count_{static_cast<int>(shots_.size())},
+          showings_{showings_of(scene_, options_)},
+          count_{static_cast<int>(showings_.size())},
           // A lone picture need not be drawn again while its time runs.
           loops_{part.loops == 0 && part.fields > 0 && scene_.frames.size() == 1 ? 1 : part.loops},
           unseen_{is_held(options_) && options_.buffers == 2 && !options_.is_part && !options_.builds_up ? 1
@@ -62,17 +62,17 @@ public:
                              fmt::format("{} loops of {} frames are more than the limit of {} frames", loops_,
                                          count_, Part::most_frames)};
         }
-        if (part.loops == 0 && loops_ == 1) shots_.back().hold = options_.hold;
+        if (part.loops == 0 && loops_ == 1) showings_.back().hold = options_.hold;
     }
 
     [[nodiscard]] EncodedPart as_triangles() const {
         Painter painter{scene_, options_, filler_, true};
         return {write([&](int i, FilmCommands& commands) {
-                    painter.erase(held_before(i), shot(i), commands);
+                    painter.erase(held_before(i), showing(i), commands);
                     begin_drawing(i, commands);
-                    painter.draw(held_before(i), shot(i), commands);
+                    painter.draw(held_before(i), showing(i), commands);
                 }),
-                shots_.size()};
+                showings_.size()};
     }
 
     [[nodiscard]] std::optional<EncodedPart> baked(std::size_t room, const auto& size_of) const {
@@ -87,29 +87,29 @@ public:
                 write([&](int i, FilmCommands& so_far) { write_form(*chosen[i], i, so_far); },
                       tokens.tables(film_symbols()));
             const std::size_t size = size_of(commands);
-            if (size <= room) return EncodedPart{std::move(commands), shots_.size(), true};
+            if (size <= room) return EncodedPart{std::move(commands), showings_.size(), true};
             allowed -= static_cast<std::int64_t>(size - room + room / 256);
         }
         return std::nullopt;
     }
 
 private:
-    [[nodiscard]] const Shot& shot(int i) const { return shots_[(i + count_ - unseen_) % count_]; }
-    [[nodiscard]] std::optional<Shot> held_before(int i) const {
-        return i < options_.buffers ? std::nullopt : std::optional{shot(i - options_.buffers)};
+    [[nodiscard]] const Showing& showing(int i) const { return showings_[(i + count_ - unseen_) % count_]; }
+    [[nodiscard]] std::optional<Showing> held_before(int i) const {
+        return i < options_.buffers ? std::nullopt : std::optional{showing(i - options_.buffers)};
     }
 
     [[nodiscard]] Recipe recipe() const {
         const auto page = [this](int i) {
             if (i < 0) return page_of(scene_, {}, options_.edges);
-            return page_of(scene_, std::span{scene_.frames[shot(i).frame]}.first(shot(i).triangles),
+            return page_of(scene_, std::span{scene_.frames[showing(i).frame]}.first(showing(i).triangles),
                            options_.edges);
         };
         const auto triangles = [this](int i) {
             FilmCommands commands;
             Painter painter{scene_, options_, filler_, false};
-            painter.erase(held_before(i), shot(i), commands);
-            painter.draw(held_before(i), shot(i), commands);
+            painter.erase(held_before(i), showing(i), commands);
+            painter.draw(held_before(i), showing(i), commands);
             std::vector<Piece> pieces;
             for (FilmCommand& one : commands) pieces.push_back(std::move(one.piece));
             return pieces;
@@ -140,10 +140,10 @@ private:
         for (; piece != form.pieces.end() && piece->erases; ++piece) commands.push_back({*piece});
         begin_drawing(i, commands);
         for (; piece != form.pieces.end(); ++piece)
-            commands.push_back({.piece = *piece, .source{shot(i).frame}});
+            commands.push_back({.piece = *piece, .source{showing(i).frame}});
     }
 
-    // `paint` erases and draws one shot.
+    // `paint` erases and draws one showing.
     [[nodiscard]] FilmCommands write(const auto& paint, const Bytes& run_tokens = {}) const {
         // The first two need to know where the rest ends.
         enum Late : std::size_t { ending, background, late_count };
@@ -166,32 +166,32 @@ private:
         if (scene_.background) commands[background] = store_background(commands);
 
         const bool is_timed = part_.loops == 0 && part_.fields > 0;
-        Patch limits{film_symbols().at("film_frames_left")};
+        Poke limits{film_symbols().at("film_frames_left")};
         put_word(limits.bytes, loops_ * count_);
         put_word(limits.bytes, is_timed ? (loops_ == 1 ? 1 : slowest + neighbours_.next_opening_fields) : 0);
         commands[ending] = set_bytes(limits, {commands.size()});
         return commands;
     }
 
-    [[nodiscard]] Patch opening() const {
+    [[nodiscard]] Poke opening() const {
         const std::array<std::uint8_t, 16> crtc = scene_.screen.crtc();
-        Patch patch{film_symbols().at("film_next_part"), {crtc.begin(), crtc.begin() + 8}};
-        put_bytes(patch.bytes, {mode_0_roms_off + scene_.screen.mode});
-        put_word(patch.bytes, part_.fields);
-        put_bytes(patch.bytes, {neighbours_.fades_in ? fade_fields : 0, part_.fades_out ? fade_fields : 0});
-        return patch;
+        Poke poke{film_symbols().at("film_next_part"), {crtc.begin(), crtc.begin() + 8}};
+        put_bytes(poke.bytes, {mode_0_roms_off + scene_.screen.mode});
+        put_word(poke.bytes, part_.fields);
+        put_bytes(poke.bytes, {neighbours_.fades_in ? fade_fields : 0, part_.fades_out ? fade_fields : 0});
+        return poke;
     }
 
     void show(int i, FilmCommands& commands) const {
-        const Inks& inks = scene_.inks_of(shot(i).frame);
-        const bool changes_inks = i == unseen_ || inks != scene_.inks_of(shot(i - 1).frame);
+        const Inks& inks = scene_.inks_of(showing(i).frame);
+        const bool changes_inks = i == unseen_ || inks != scene_.inks_of(showing(i - 1).frame);
         if (changes_inks) {
-            Patch patch{film_symbols().at("film_next_inks")};
-            std::ranges::transform(inks, std::back_inserter(patch.bytes), hardware_colour_of);
-            commands.push_back(set_bytes(patch));
+            Poke poke{film_symbols().at("film_next_inks")};
+            std::ranges::transform(inks, std::back_inserter(poke.bytes), hardware_colour_of);
+            commands.push_back(set_bytes(poke));
         }
         const int request = flip | (changes_inks ? new_inks : 0) | (i == unseen_ ? new_part : 0);
-        commands.push_back(command(Order::show_frame, {request, shot(i).hold, shot(i).hold >> 8}));
+        commands.push_back(command(Order::show_frame, {request, showing(i).hold, showing(i).hold >> 8}));
         if (options_.buffers == 1) commands.push_back(command(Order::pause));
     }
 
@@ -212,7 +212,7 @@ private:
     const PlayerOptions& options_;
     Neighbours neighbours_;
     Filler filler_;
-    std::vector<Shot> shots_;
+    std::vector<Showing> showings_;
     int count_;
     int loops_;  // or 0 if only time ends it
     int unseen_;
@@ -235,7 +235,7 @@ int opening_fields(const Part& part) {
     Painter painter{part.scene, part.options, filler, false};
     FilmCommands commands;
     painter.clear(commands);
-    painter.draw(std::nullopt, shots_of(part.scene, part.options).front(), commands);
+    painter.draw(std::nullopt, showings_of(part.scene, part.options).front(), commands);
     return fields_to_change_filler + fields_for(commands, part.options);
 }
 

@@ -1,4 +1,4 @@
-#include "scene/film/shots.hpp"
+#include "scene/film/showings.hpp"
 
 #include "scene/baker/forms.hpp"
 
@@ -9,12 +9,12 @@ constexpr int finished_picture_fields = 100;
 
 }  // namespace
 
-std::vector<Shot> shots_of(const Scene& scene, const PlayerOptions& options) {
-    std::vector<Shot> shots;
+std::vector<Showing> showings_of(const Scene& scene, const PlayerOptions& options) {
+    std::vector<Showing> showings;
     for (int frame = 0; frame < std::ssize(scene.frames); ++frame) {
         const int count = static_cast<int>(scene.frames[frame].size());
         if (!options.builds_up) {
-            shots.push_back({frame, count, options.hold});
+            showings.push_back({frame, count, options.hold});
             continue;
         }
         const std::int64_t ms =
@@ -23,11 +23,11 @@ std::vector<Shot> shots_of(const Scene& scene, const PlayerOptions& options) {
         // Triangles that are due in the same field come together.
         for (int next = 1; next < count; ++next) {
             const int wait = field_of(next) - field_of(next - 1);
-            if (wait > 0) shots.push_back({frame, next, std::max(wait, options.hold)});
+            if (wait > 0) showings.push_back({frame, next, std::max(wait, options.hold)});
         }
-        shots.push_back({frame, count, std::max(finished_picture_fields, options.hold)});
+        showings.push_back({frame, count, std::max(finished_picture_fields, options.hold)});
     }
-    return shots;
+    return showings;
 }
 
 }  // namespace tribeam
