@@ -246,10 +246,12 @@ std::string text_of(const std::string& key, const Json& value) {
 }  // namespace
 
 int info_command(const InfoOptions& options) {
-    const fs::path& path = options.input.path.value();
-    const Json facts = !options.input.is_scene() ? describe_program(path, options.input.program)
-                       : is_film_file(path)      ? describe_film(options.input)
-                                                 : describe_scene(path, options.input);
+    InputOptions input = options.input;
+    input.tells_rate = false;
+    const fs::path& path = input.path.value();
+    const Json facts = !input.is_scene()    ? describe_program(path, input.program)
+                       : is_film_file(path) ? describe_film(input)
+                                            : describe_scene(path, input);
     if (options.json) {
         fmt::print("{}\n", facts.dump(2, ' ', false, Json::error_handler_t::replace));
     } else {

@@ -95,7 +95,7 @@ private:
         return {entry, options};
     }
 
-    static void make(Draft& draft) {
+    void make(Draft& draft) const {
         draft.remarks.clear();
         const auto kept_for = [&draft](const Warn& say) {
             return [&draft, say](const std::string& line) { draft.remarks.emplace_back(say, line); };
@@ -105,7 +105,7 @@ private:
         part.place = draft.entry.place + ": " + draft.entry.input.string();
         part.options = draft.options.compile.player;
         part.scene = at_place(draft.entry.place, [&] {
-            return load_fitted_scene(draft.entry.input, draft.options, kept_for(warn));
+            return load_fitted_scene(draft.entry.input, draft.options, options_.tells_rate, kept_for(warn));
         });
         if (part.options.is_part) {
             const bool is_still =

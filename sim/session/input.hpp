@@ -34,6 +34,7 @@ struct InputOptions {
     // The machine boots to BASIC's prompt, and a disc or tape is left for the user to start.
     bool stops_at_prompt = false;
     bool is_basic = false;     // instead of a path
+    bool tells_rate = true;    // in the line that says what a model gave up
     bool is_scripted = false;  // a script may yet bring the ROMs, or a snapshot that needs none
     // Applies the scene's flags in a film's `options`. The command line supplies it. Throws InputError.
     std::function<void(const std::string& flags, SceneOptions&)> parse_scene_flags{};

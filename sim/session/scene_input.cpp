@@ -58,7 +58,7 @@ Show load_lone_scene(const InputOptions& options) {
 }  // namespace
 
 Scene load_fitted_scene(const std::optional<std::filesystem::path>& path, SceneOptions options,
-                        const Warn& warn) {
+                        bool tells_rate, const Warn& warn) {
     // A model's budget is how fast it can be drawn, whatever pace it is then given.
     PlayerOptions timed = options.compile.player;
     timed.is_compact = true;
@@ -69,6 +69,12 @@ Scene load_fitted_scene(const std::optional<std::filesystem::path>& path, SceneO
     options.compile.measure_fps = [&](const Scene& trial) {
         return measure_loop(trial, timed).frames_per_second;
     };
+    if (tells_rate) {
+        options.played_fps = [player = options.compile.player](const Scene& scene) mutable {
+            if (player.holds_evenly) player.hold = even_hold(scene, player);
+            return measure_loop(scene, player).frames_per_second;
+        };
+    }
     options.compile.progress = [](const std::string& message) {
         stop_if_asked();
         show_progress(message);
@@ -107,7 +113,7 @@ Scene load_input_scene(const InputOptions& options, const PlayerOptions& player)
     SceneOptions scene = options.scene;
     scene.compile.player = player;
     scene.tell = complain;
-    Scene loaded = load_fitted_scene(options.path, scene, warn);
+    Scene loaded = load_fitted_scene(options.path, scene, options.tells_rate, warn);
     if (scene.music) loaded.files.push_back(*scene.music);
     return loaded;
 }

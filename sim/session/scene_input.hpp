@@ -21,7 +21,7 @@ Show show_of(Scene scene, const PlayerOptions& options);
 
 // A model is fitted to the player and the frame rate of the options.
 Scene load_fitted_scene(const std::optional<std::filesystem::path>& path, SceneOptions options,
-                        const Warn& warn);
+                        bool tells_rate, const Warn& warn);
 std::shared_ptr<const PackedTune> load_music(const std::filesystem::path& path, const PlayerOptions& options);
 
 // The options of the command line, with its tune loaded.

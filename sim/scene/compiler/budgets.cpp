@@ -55,7 +55,6 @@ double Budgets::measure(const Scene& scene) const {
 
 bool Budgets::is_fast_enough(const Scene& scene) {
     last_fps_ = measure(scene);
-    if (last_fps_ >= options_.fps) kept_fps_ = last_fps_;
     return last_fps_ >= options_.fps;
 }
 
@@ -66,8 +65,7 @@ std::string Budgets::describe(std::vector<std::string> kept, bool is_for_speed, 
     std::vector<std::string> reasons;
     if (is_for_speed) reasons.push_back(fmt::format("reach {} frames/s", options_.fps));
     if (steps < wanted || !is_for_speed) reasons.push_back("fit " + room_name(options_.player));
-    return fmt::format("kept {}, to {}{}", fmt::join(kept, " and "), fmt::join(reasons, " and "),
-                       kept_fps_ ? fmt::format("; it runs at {:.1f} frames/s", *kept_fps_) : "");
+    return fmt::format("kept {}, to {}", fmt::join(kept, " and "), fmt::join(reasons, " and "));
 }
 
 }  // namespace tribeam

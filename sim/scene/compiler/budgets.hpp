@@ -50,7 +50,6 @@ public:
 private:
     const CompileOptions& options_;
     double last_fps_ = 0;
-    std::optional<double> kept_fps_;
 };
 
 }  // namespace tribeam

@@ -13,6 +13,18 @@ std::uint8_t bits_of(const Span& span, const Screen& screen, int first_pixel) {
     return bits;
 }
 
+void paint(const Triangle& triangle, const Screen& screen, EdgeRule rule, ScenePage& page) {
+    const int pixels = screen.pixels_a_byte();
+    const Spans spans = spans_of(triangle, screen, rule);
+    const std::array patterns{triangle.pattern(screen, 0), triangle.pattern(screen, 1)};
+    for (int y = spans.top; const Span& span : spans.rows) {
+        const std::uint8_t pattern = patterns[y % 2];
+        std::uint8_t* row = &page.at(screen.row_start(y++));
+        for (int column = span.left / pixels; column * pixels < span.end; ++column)
+            row[column] ^= (row[column] ^ pattern) & bits_of(span, screen, column * pixels);
+    }
+}
+
 }  // namespace
 
 std::uint8_t covered_bits(const Triangle& triangle, const Screen& screen, EdgeRule rule, int place) {
@@ -21,18 +33,16 @@ std::uint8_t covered_bits(const Triangle& triangle, const Screen& screen, EdgeRu
 }
 
 ScenePage page_of(const Scene& scene, std::span<const Triangle> triangles, EdgeRule rule) {
-    const Screen& screen = scene.screen;
-    const int pixels = screen.pixels_a_byte();
     ScenePage page = scene.background.value_or(ScenePage{});
-    for (const Triangle& triangle : triangles) {
-        const Spans spans = spans_of(triangle, screen, rule);
-        for (int y = spans.top; const Span& span : spans.rows) {
-            const std::uint8_t pattern = triangle.pattern(screen, y);
-            std::uint8_t* row = &page.at(screen.row_start(y++));
-            for (int column = span.left / pixels; column * pixels < span.end; ++column)
-                row[column] ^= (row[column] ^ pattern) & bits_of(span, screen, column * pixels);
-        }
-    }
+    for (const Triangle& triangle : triangles) paint(triangle, scene.screen, rule, page);
+    return page;
+}
+
+ScenePage pixels_painted(std::span<const Triangle> triangles, const Screen& screen, EdgeRule rule) {
+    const auto all_bits = static_cast<std::uint8_t>(screen.pens() - 1);
+    ScenePage page{};
+    for (const Triangle& triangle : triangles)
+        paint({triangle.corners, all_bits, all_bits}, screen, rule, page);
     return page;
 }
 

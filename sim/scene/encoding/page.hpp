@@ -16,4 +16,7 @@ std::uint8_t covered_bits(const Triangle& triangle, const Screen& screen, EdgeRu
 // The triangles, on the scene's screen and over its background.
 ScenePage page_of(const Scene& scene, std::span<const Triangle> triangles, EdgeRule rule);
 
+// A page with all the bits set of each pixel that any of them paints.
+ScenePage pixels_painted(std::span<const Triangle> triangles, const Screen& screen, EdgeRule rule);
+
 }  // namespace tribeam

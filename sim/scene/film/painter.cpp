@@ -2,6 +2,7 @@
 
 #include <climits>
 
+#include "scene/encoding/page.hpp"
 #include "scene/encoding/record_kinds.hpp"
 #include "scene/film/records.hpp"
 
@@ -50,7 +51,7 @@ void Painter::erase(const std::optional<Showing>& old, const Showing& showing, F
     const EraseMethod method = shares_lists_ ? options_.erase : EraseMethod::rect;
     // The filler cannot paint a background, so there the triangles give way to their rectangle.
     if (method == EraseMethod::rect || scene_.background) {
-        blank(method == EraseMethod::screen ? whole_screen() : box_round(*old), commands);
+        blank(method == EraseMethod::screen ? whole_screen() : box_to_erase(*old, showing), commands);
     } else if (method == EraseMethod::screen) {
         commands.push_back(erasing(command(Order::erase_slowly, {}, erase_slowly_us)));
     } else {
@@ -99,16 +100,21 @@ int Painter::store_list(int frame, int first, int end, FilmCommands& commands) {
     return next;
 }
 
-Painter::Box Painter::box_round(const Showing& showing) const {
-    const int pixels = scene_.screen.pixels_a_byte();
+// Of the old pixels, those that the new triangles paint over need no erasing. A flight often paints them all.
+Painter::Box Painter::box_to_erase(const Showing& old, const Showing& showing) const {
+    const Screen& screen = scene_.screen;
+    const auto painted_by = [&](const Showing& one) {
+        return pixels_painted(std::span{scene_.frames[one.frame]}.first(one.triangles), screen,
+                              options_.edges);
+    };
+    const ScenePage before = painted_by(old);
+    const ScenePage after = painted_by(showing);
     Box box{INT_MAX, 0, INT_MAX, 0};
-    for (const Triangle& triangle : std::span{scene_.frames[showing.frame]}.first(showing.triangles)) {
-        const Spans spans = spans_of(triangle, scene_.screen, options_.edges);
-        for (const Span& span : spans.rows) {
-            if (span.is_empty()) continue;
-            box = {std::min(box.left, span.left / pixels),
-                   std::max(box.end, (span.end + pixels - 1) / pixels), std::min(box.top, spans.top),
-                   std::max(box.bottom, spans.bottom())};
+    for (int y = 0; y < screen.lines; ++y) {
+        const int start = screen.row_start(y);
+        for (int x = 0; x < screen.row_bytes; ++x) {
+            if ((before[start + x] & ~after[start + x]) == 0) continue;
+            box = {std::min(box.left, x), std::max(box.end, x + 1), std::min(box.top, y), y + 1};
         }
     }
     return box;

@@ -36,7 +36,7 @@ private:
     };
 
     [[nodiscard]] bool adds_to(const std::optional<Showing>& old, const Showing& showing) const;
-    [[nodiscard]] Box box_round(const Showing& showing) const;
+    [[nodiscard]] Box box_to_erase(const Showing& old, const Showing& showing) const;
     [[nodiscard]] Box whole_screen() const;
     void blank(Box box, FilmCommands& commands) const;
     // Returns the first triangle that it left.

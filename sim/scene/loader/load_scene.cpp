@@ -24,6 +24,16 @@ void check_inks(const SceneOptions& options, const Screen& screen) {
         "--inks", fmt::format("mode {} takes {} colours, not {}", screen.mode, screen.pens(), inks->size())};
 }
 
+void tell_loss(const Compiled& compiled, const SceneOptions& options, const Warn& warn) {
+    const Scene& scene = compiled.scene;
+    const std::string loss = scene.source + ": " + compiled.given_up;
+    if (!options.compile.steps && std::ssize(scene.frames) < fewest_steps_to_seem_turning)
+        return warn(loss + ", too few to show it turning; raise --fps to simplify it, or --ram");
+    const bool has_rate = options.played_fps && options.compile.fps > 0;
+    options.tell(has_rate ? fmt::format("{}; it runs at {:.1f} frames/s", loss, options.played_fps(scene))
+                          : loss);
+}
+
 Scene scene_of(const Model& model, const SceneOptions& options, const Warn& warn) {
     CompileOptions settled = options.compile;
     settled.screen = options.screen.screen();
@@ -37,12 +47,8 @@ Scene scene_of(const Model& model, const SceneOptions& options, const Warn& warn
     }
     Compiled compiled = compile(model, settled);
     std::ranges::copy(background_files, std::back_inserter(compiled.scene.files));
-    const std::string loss = model.source + ": " + compiled.given_up;
-    if (!options.compile.steps && std::ssize(compiled.scene.frames) < fewest_steps_to_seem_turning) {
-        warn(loss + ", too few to show it turning; raise --fps to simplify it, or --ram");
-    } else if (!compiled.given_up.empty()) {
-        options.tell(loss);
-    }
+    if (!compiled.given_up.empty()) tell_loss(compiled, options, warn);
+    for (const std::string& remark : compiled.remarks) options.tell(model.source + ": " + remark);
     return std::move(compiled.scene);
 }
 

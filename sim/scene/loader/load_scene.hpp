@@ -17,6 +17,8 @@ struct SceneOptions {
     std::optional<std::filesystem::path> music{};
     // Takes a line about what a model lost to its budgets.
     Warn tell = [](const std::string&) {};
+    // For that line: the rate with all the options given, which the budgets do not go by.
+    std::function<double(const Scene&)> played_fps{};
 };
 
 // Whether any differs from its default.
