@@ -56,17 +56,14 @@ public:
     // Of pens 0 to 15 in the last field, as the firmware numbers them.
     [[nodiscard]] const Inks& inks() const { return inks_in_field_; }
 
-    // The most by which a step of the tune has come after its field's VSYNC. It also fails if one came early.
+    // How much later in its field the tune's latest step has come than its earliest. A step that is lost or
+    // comes twice makes that a whole field.
     [[nodiscard]] Microseconds latest_step() const {
-        constexpr Microseconds within_vsync{1000};
         REQUIRE(std::ssize(steps) >= machine.fields() - 2);
-        Microseconds latest{};
-        for (std::int64_t i = 0; i < std::ssize(steps); ++i) {
-            const Microseconds late = steps[i] - steps[0] - i * field_time;
-            REQUIRE(late > -within_vsync);
-            latest = std::max(latest, late);
-        }
-        return latest;
+        std::vector<Microseconds> places;
+        // The first is stepped wherever in VSYNC the player starts.
+        for (std::int64_t i = 1; i < std::ssize(steps); ++i) places.push_back(steps[i] - i * field_time);
+        return std::ranges::max(places) - std::ranges::min(places);
     }
 
 private:

@@ -107,7 +107,7 @@ TEST_CASE_METHOD(TuneFiles, "A loop that starts beyond the end starts at the beg
 }
 
 TEST_CASE_METHOD(TuneFiles,
-                 "Timer effects give one warning; a SID voice keeps its note and a drum is silent") {
+                 "Timer effects give one warning: a SID voice keeps its note and a drum is silent") {
     LaterYm file{.mark = GENERATE("YM5!"s, "YM6!"s)};
     file.steps[0][1] |= 0x10;  // a SID voice on A
     file.steps[0][6] |= 0xe0;

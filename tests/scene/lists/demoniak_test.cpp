@@ -101,7 +101,7 @@ TEST_CASE("A project has its own mode and shape, and mirrors about that screen's
     CHECK(scene.frames.at(1).at(1).corners[0] == Point{5, 249});
 }
 
-TEST_CASE("--mode and --screen each override their part of a project's screen") {
+TEST_CASE("A mode and a size each override their part of a project's screen") {
     const std::string wide = project(picture(any_triangle), "<tailleColonnes>1</tailleColonnes>");
     CHECK(scene_from("a.xml", wide, no_warning, {.mode = 0}).screen.name() == "mode 0 at 160x200");
     CHECK(scene_from("a.xml", wide, no_warning, {.size = Point{64, 40}}).screen.name() == "mode 1 at 64x40");
