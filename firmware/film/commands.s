@@ -52,6 +52,7 @@
         jp      start_disc
         jp      stop_disc
         jp      prepare_shown_page
+        jp      fill_here               ; for edges
 .Lnext_bank:
         ld      hl,BANK_WINDOW
         jr      .Lselect

@@ -78,8 +78,8 @@ void add_scene_options(CLI::App& command, SceneOptions& scene) {
     command.option_defaults()->group("Scene");
     PlayerOptions& player = scene.compile.player;
     add_choice(command, "--player", player.kind,
-               Choices<PlayerKind>{{"triangles", PlayerKind::triangles}, {"baked", PlayerKind::baked}},
-               "The firmware: baked trades memory for speed (triangles)");
+               Choices<PlayerKind>{{"triangles", PlayerKind::triangles}, {"baked", PlayerKind::baked}, {"polygons", PlayerKind::polygons}},
+               "The firmware: baked trades memory for speed, and polygons suits long films (triangles)");
     add_choice(command, "--edges", player.edges,
                Choices<EdgeRule>{{"tight", EdgeRule::tight}, {"article", EdgeRule::article}},
                "The fill rule (tight)");

@@ -12,7 +12,8 @@ enum class EdgeRule { tight, article };
 enum class EraseMethod { rect, triangles, screen };
 
 // `baked` shows the same pages from whatever the host can work out beforehand, and erases in its own way.
-enum class PlayerKind { triangles, baked };
+// `polygons` paints only what has changed, from the edges of what is in view.
+enum class PlayerKind { triangles, baked, polygons };
 
 struct PackedTune;
 

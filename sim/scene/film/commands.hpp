@@ -31,6 +31,7 @@ enum class Order : std::uint8_t {
     start_disc = 45,
     stop_disc = 48,
     prepare_shown_page = 51,
+    paint_edges = 54,
 };
 
 // A command, or data that commands refer to.

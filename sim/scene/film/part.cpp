@@ -66,7 +66,7 @@ public:
     }
 
     [[nodiscard]] EncodedPart as_triangles() const {
-        Painter painter{scene_, options_, filler_, true};
+        Painter painter{scene_, options_, filler_, options_.kind != PlayerKind::polygons};
         return {write([&](int i, FilmCommands& commands) {
                     painter.erase(held_before(i), showing(i), commands);
                     begin_drawing(i, commands);

@@ -95,7 +95,7 @@ bool needs_film_player(const Scene& scene, const PlayerOptions& options) {
         return std::ranges::any_of(
             frame, [&](const Triangle& one) { return std::ranges::any_of(one.corners, is_off_screen); });
     };
-    return options.hold > 1 || options.holds_evenly || options.builds_up || options.music ||
+    return options.kind == PlayerKind::polygons || options.hold > 1 || options.holds_evenly || options.builds_up || options.music ||
            options.is_part || scene.screen != Screen{} || scene.background ||
            std::ranges::any_of(scene.styles,
                                [&](const PictureStyle& style) { return style.inks != scene.inks; }) ||

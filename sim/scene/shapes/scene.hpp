@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -72,6 +73,8 @@ struct Scene {
     std::vector<PictureStyle> styles{};     // none, or one for each frame
     std::optional<ScenePage> background{};
     std::vector<std::filesystem::path> files{};  // all that it was read from
+    // A polygon stream has no triangles. It has each frame's right picture, which the player comes near to.
+    std::shared_ptr<const std::vector<ScenePage>> pictures{};
 
     [[nodiscard]] const Inks& inks_of(std::size_t frame) const {
         return styles.empty() ? inks : styles.at(frame).inks;
