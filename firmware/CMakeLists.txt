@@ -18,6 +18,8 @@ foreach(mode 0 1 2)
   tribeam_firmware(any_width_filler_${mode}
     LAYOUT film/filler.ld DEFINES ${film_defines} FILL_MODE=${mode} FILL_ANY_WIDTH=1 SOURCES lib/fill.s)
 endforeach()
+tribeam_firmware(edges LAYOUT film/filler.ld DEFINES ${film_defines} SOURCES lib/edges.s)
+tribeam_firmware(any_width_edges LAYOUT film/filler.ld DEFINES ${film_defines} FILL_ANY_WIDTH=1 SOURCES lib/edges.s)
 
 set(loader_library lib/fdc.s lib/file_error.s lib/files.s lib/message.s lib/video.s)
 tribeam_firmware(disc_loader LAYOUT disc_loader/disc_loader.ld SOURCES disc_loader/disc_loader.s ${loader_library})

@@ -29,6 +29,10 @@ double hundredths(double value) {
     return std::floor(100 * value) / 100;
 }
 
+const char* name_of(PlayerKind player) {
+    return std::array{"triangles", "baked", "polygons"}.at(static_cast<std::size_t>(player));
+}
+
 Json screen_of(const Scene& scene) {
     return {{"mode", scene.screen.mode},
             {"screen", fmt::format("{}x{}", scene.screen.width(), scene.screen.lines)},
@@ -51,8 +55,8 @@ Json cost_of(const Scene& scene, PlayerOptions player) {
         if (!fits_player(scene, player)) continue;
         if (player.holds_evenly) player.hold = even_hold(scene, player);
         const LoopCost cost = measure_loop(scene, player);
-        if (player.kind == PlayerKind::baked && !cost.is_baked) complain_not_baked(scene.source, player);
-        Json facts{{"player", cost.is_baked ? "baked" : "triangles"},
+        tell_outcome(scene.source, scene, player, cost.outcome);
+        Json facts{{"player", name_of(cost.outcome.player)},
                    {"scene_bytes", cost.scene_bytes},
                    {"ram_kb", ram_kb},
                    {"frames_per_second", hundredths(cost.frames_per_second)}};
@@ -95,7 +99,7 @@ Json describe_film(const InputOptions& input) {
             field_time;
         Json facts{{"input", part.scene.source}, {"frames", part.scene.frames.size()}};
         facts.update(screen_of(part.scene));
-        facts.update({{"player", cost.is_baked ? "baked" : "triangles"},
+        facts.update({{"player", name_of(cost.outcome.player)},
                       {"scene_bytes", part_bytes(part)},
                       {"frames_per_second", hundredths(cost.frames_per_second)},
                       {"seconds", hundredths(length.count())}});

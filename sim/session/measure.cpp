@@ -42,7 +42,7 @@ struct InterruptTimer final : Observer {
 LoopCost measure_loop(const Scene& scene, const PlayerOptions& options) {
     constexpr std::size_t first = 2;
     Show show = show_of(scene, options);
-    const bool is_baked = show.image.baked_parts.front();
+    const PartOutcome outcome = show.image.parts.front();
     const Input input = play(std::move(show), CrtcType::um6845r);
     Machine machine{input.machine, {.engine = Engine::model}};
     FrameRecorder recorder{machine, input.symbols};
@@ -52,7 +52,7 @@ LoopCost measure_loop(const Scene& scene, const PlayerOptions& options) {
         machine.run_field();
     }
 
-    LoopCost cost{.scene_bytes = input.scene_bytes, .is_baked = is_baked};
+    LoopCost cost{.scene_bytes = input.scene_bytes, .outcome = outcome};
     for (std::size_t i = first; i < frames.size(); ++i) {
         const FrameRecord& frame = frames[i];
         const std::int64_t fields = frame.shown_at_field - frames[i - 1].shown_at_field;

@@ -9,7 +9,7 @@ struct LoopCost {
     Microseconds erase{};
     double frames_per_second = 0;
     std::size_t scene_bytes = 0;
-    bool is_baked = false;
+    PartOutcome outcome{};
     std::int64_t fields = 0;
     std::int64_t slowest_fields = 0;  // from one frame to the next
     Microseconds slowest_work{};      // erasing and drawing one frame

@@ -130,15 +130,22 @@ Show load_show(const InputOptions& options) {
     Show show = options.path && is_film_file(*options.path) ? load_film(options) : load_lone_scene(options);
     for (std::size_t i = 0; i < show.parts.size(); ++i) {
         const Part& part = show.parts[i];
-        if (part.options.kind == PlayerKind::baked && !show.image.baked_parts.at(i))
-            complain_not_baked(part.place, part.options);
+        tell_outcome(part.place, part.scene, part.options, show.image.parts.at(i));
     }
     return show;
 }
 
-void complain_not_baked(const std::string& place, const PlayerOptions& options) {
-    complain(fmt::format("{}: {} has no room to bake it, so the triangles player draws it", place,
-                         room_name(options)));
+void tell_outcome(const std::string& place, const Scene& scene, const PlayerOptions& options,
+                  const PartOutcome& outcome) {
+    if (outcome.player != options.kind) {
+        complain(fmt::format("{}: {} has no room to bake it, so the triangles player draws it", place,
+                             room_name(options)));
+    }
+    // A stream is never shown exactly.
+    if (outcome.share_right < 1 && !scene.pictures) {
+        complain(fmt::format("{}: to fit its room, the polygons player leaves {:.2f}% of the pixels wrong",
+                             place, 100 * (1 - outcome.share_right)));
+    }
 }
 
 Input play(Show show, CrtcType crtc) {

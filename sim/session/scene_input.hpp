@@ -27,7 +27,9 @@ std::shared_ptr<const PackedTune> load_music(const std::filesystem::path& path, 
 // The options of the command line, with its tune loaded.
 PlayerOptions player_with_music(const InputOptions& options);
 
-void complain_not_baked(const std::string& place, const PlayerOptions& options);
+// Says what the player has given up for want of room, if anything.
+void tell_outcome(const std::string& place, const Scene& scene, const PlayerOptions& options,
+                  const PartOutcome& outcome);
 
 Input play(Show show, CrtcType crtc);
 

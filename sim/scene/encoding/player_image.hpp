@@ -20,6 +20,12 @@ struct PlayerFile {
     std::uint16_t entry = 0;
 };
 
+// How a scene has come out, where its room had a say.
+struct PartOutcome {
+    PlayerKind player = PlayerKind::triangles;  // one that has no room to be baked gets its triangles drawn
+    double share_right = 1;                     // of its pixels
+};
+
 // A player and its scene, ready to start at `entry` with the ROMs off and RAM configuration 0.
 struct PlayerImage {
     Bytes ram;  // all of it, in physical order, the base 64 KB first
@@ -33,8 +39,8 @@ struct PlayerImage {
     // The parts of a film that the RAM does not hold at the start. The player needs its disc if there are
     // any.
     std::vector<PlayerFile> later_reels{};
-    std::size_t loop_frames = 0;      // or 0 for a film of parts
-    std::vector<bool> baked_parts{};  // one that has no room to be baked gets its triangles drawn
+    std::size_t loop_frames = 0;  // or 0 for a film of parts
+    std::vector<PartOutcome> parts{};
 
     void set(const std::string& symbol, const Bytes& bytes) {
         std::ranges::copy(bytes, ram.begin() + symbols.at(symbol));

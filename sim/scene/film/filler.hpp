@@ -4,6 +4,7 @@
 
 #include "base/symbols.hpp"
 #include "scene/film/commands.hpp"
+#include "scene/polygons/chain.hpp"
 #include "scene/shapes/screen.hpp"
 
 namespace tribeam {
@@ -16,35 +17,39 @@ struct FillWindow {
     std::uint8_t column_page = 0;  // that selects it
 };
 
-// The build of firmware/lib/fill.s that suits a screen, and its tables for that screen.
+// The build of firmware/lib/fill.s that suits a screen, and its tables for that screen. The polygons player
+// has a build of firmware/lib/edges.s in its place.
 class Filler {
 public:
-    explicit Filler(const Screen& screen);
+    explicit Filler(const Screen& screen, PlayerKind kind = PlayerKind::triangles);
 
     // From left to right, and then the same again for a screen of over 256 lines.
     [[nodiscard]] const std::vector<FillWindow>& windows() const { return windows_; }
-    // If so, every row costs more.
-    [[nodiscard]] bool is_any_width() const { return is_any_width_; }
     [[nodiscard]] const Symbols& symbols() const { return build_.symbols; }
 
     // All that puts it into the film player.
     [[nodiscard]] std::vector<Poke> pokes() const;
+
+    bool operator==(const Filler& other) const {
+        return screen_ == other.screen_ && &build_ == &other.build_;
+    }
 
 private:
     struct Build {
         Bytes code;
         Symbols symbols;
     };
-    static const Build& build_for(int mode, bool is_any_width);
+    static const Build& build_for(const Screen& screen, bool paints_edges);
 
-    [[nodiscard]] int first_column_page() const;
+    [[nodiscard]] int column_page(int table) const;
     [[nodiscard]] Poke row_table(int page) const;
     [[nodiscard]] Poke column_table(int page, int first_byte) const;
+    [[nodiscard]] Bytes masks(PaintSide side) const;
     [[nodiscard]] std::vector<Poke> code() const;
     [[nodiscard]] Poke entries() const;
 
     Screen screen_;
-    bool is_any_width_;
+    bool paints_edges_;
     const Build& build_;
     int origin_;
     std::vector<FillWindow> windows_;

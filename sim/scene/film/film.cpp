@@ -34,9 +34,13 @@ BankedData empty_reel(const PlayerOptions& options) {
     return {{}, options.music ? options.music->data : Bytes{}};
 }
 
-FilmCommands filler_commands(const Screen& screen) {
+Filler filler_of(const Part& part) {
+    return Filler{part.scene.screen, part.options.kind};
+}
+
+FilmCommands filler_commands(const Part& part) {
     FilmCommands commands;
-    for (const Poke& poke : Filler{screen}.pokes()) commands.push_back(set_bytes(poke));
+    for (const Poke& poke : filler_of(part).pokes()) commands.push_back(set_bytes(poke));
     return commands;
 }
 
@@ -60,7 +64,7 @@ std::size_t size_when_ended(BankedData data) {
 // As a reel of its own. A film's part brings its filler, and a lone scene finds it in place.
 std::size_t size_alone(const Part& part, const FilmCommands& commands) {
     BankedData data = empty_reel(part.options);
-    add_part(data, part.options.is_part ? filler_commands(part.scene.screen) : FilmCommands{}, commands, 0);
+    add_part(data, part.options.is_part ? filler_commands(part) : FilmCommands{}, commands, 0);
     return size_when_ended(std::move(data)) - tune_bytes(part.options);
 }
 
@@ -104,8 +108,7 @@ PlayerImage bare_player(const PlayerOptions& options, const Screen& first_screen
     return image;
 }
 
-void install_filler(const Screen& screen, PlayerImage& image) {
-    const Filler filler{screen};
+void install_filler(const Filler& filler, PlayerImage& image) {
     for (const auto& [address, bytes] : filler.pokes()) {
         std::ranges::copy(bytes, image.ram.begin() + address);
         image.code_bytes = std::max(image.code_bytes, address + bytes.size());
@@ -119,11 +122,10 @@ std::vector<Reel> reels_of(const std::vector<Part>& parts, const std::vector<Enc
     const PlayerOptions& options = parts.front().options;
     std::vector<Reel> reels;
     for (int i = 0; i < std::ssize(parts); ++i) {
-        const Screen& screen = parts[i].scene.screen;
-        const FilmCommands filler = brings_fillers ? filler_commands(screen) : FilmCommands{};
+        const FilmCommands filler = brings_fillers ? filler_commands(parts[i]) : FilmCommands{};
         if (i > 0) {
             BankedData longer = reels.back().data;
-            add_part(longer, screen == parts[i - 1].scene.screen ? FilmCommands{} : filler,
+            add_part(longer, filler_of(parts[i]) == filler_of(parts[i - 1]) ? FilmCommands{} : filler,
                      encoded[i].commands, i);
             if (size_when_ended(longer) <= ram_bytes(options)) {
                 reels.back().data = std::move(longer);
@@ -189,11 +191,11 @@ PlayerImage build_film(const std::vector<Part>& parts) {
     if (options.is_part) {
         image.symbols["filler"] = Filler{{}}.symbols().at("fill_row_tables");
     } else {
-        install_filler(parts.front().scene.screen, image);
+        install_filler(filler_of(parts.front()), image);
     }
     if (parts.front().loops == 0 && parts.front().fields == 0)
         image.loop_frames = encoded.front().loop_frames;
-    for (std::size_t i = 0; i < parts.size(); ++i) image.baked_parts.push_back(encoded[i].is_baked);
+    for (const EncodedPart& part : encoded) image.parts.push_back(part.outcome);
 
     if (reels.size() > 1) {
         join_by_disc(reels, tune_bytes(options), image);

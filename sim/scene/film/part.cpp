@@ -11,6 +11,7 @@
 #include "scene/encoding/record_kinds.hpp"
 #include "scene/film/painter.hpp"
 #include "scene/music/packed_tune.hpp"
+#include "scene/polygons/polygon_frames.hpp"
 
 namespace tribeam {
 namespace {
@@ -66,7 +67,7 @@ public:
     }
 
     [[nodiscard]] EncodedPart as_triangles() const {
-        Painter painter{scene_, options_, filler_, options_.kind != PlayerKind::polygons};
+        Painter painter{scene_, options_, filler_, true};
         return {write([&](int i, FilmCommands& commands) {
                     painter.erase(held_before(i), showing(i), commands);
                     begin_drawing(i, commands);
@@ -87,10 +88,37 @@ public:
                 write([&](int i, FilmCommands& so_far) { write_form(*chosen[i], i, so_far); },
                       tokens.tables(film_symbols()));
             const std::size_t size = size_of(commands);
-            if (size <= room) return EncodedPart{std::move(commands), showings_.size(), true};
+            if (size <= room) return EncodedPart{std::move(commands), showings_.size(), {PlayerKind::baked}};
             allowed -= static_cast<std::int64_t>(size - room + room / 256);
         }
         return std::nullopt;
+    }
+
+    [[nodiscard]] EncodedPart as_polygons(std::size_t room, const auto& size_of) const {
+        if (scene_.background)
+            throw InputError{part_.place, "the polygons player cannot restore a --background"};
+        // The commands round the lists take room too, and so do the ends of the banks.
+        const std::size_t beside_lists =
+            size_of(with_polygons(PolygonFrames(written_), false).commands) + room / 100;
+        std::size_t allowed = room - std::min(room, beside_lists);
+        if (const auto exact =
+                scene_.pictures ? std::nullopt : exact_polygon_frames(polygon_source(written_), allowed)) {
+            EncodedPart encoded = with_polygons(*exact, false);
+            if (size_of(encoded.commands) <= room) return encoded;
+        }
+        // A page that is only nearly right is not the same in the next loop. So each loop starts on cleared
+        // pages.
+        constexpr int most_tries = 3;
+        const int own_frames = std::min(std::max(count_, options_.buffers), written_);
+        allowed -= allowed * (written_ - own_frames) / written_;
+        for (int tries = 1;; ++tries) {
+            PolygonFrames frames = near_polygon_frames(polygon_source(own_frames), allowed);
+            for (int i = own_frames; i < written_; ++i) frames.push_back(frames[i - count_]);
+            EncodedPart encoded = with_polygons(frames, true);
+            const std::size_t size = size_of(encoded.commands);
+            if (size <= room || size > room + room / 8 || tries == most_tries) return encoded;
+            allowed -= std::min(allowed, size - room + room / 200);
+        }
     }
 
 private:
@@ -124,11 +152,36 @@ private:
                 .free_us = free_us(options_)};
     }
 
+    [[nodiscard]] PolygonSource polygon_source(int frames) const {
+        const auto map = [this](int i) {
+            const auto [frame, triangles, hold] = showing(i);
+            if (scene_.pictures) return paint_map_of(scene_.pictures->at(frame), scene_.screen);
+            return paint_map_of(std::span{scene_.frames[frame]}.first(triangles), scene_.screen,
+                                options_.edges);
+        };
+        return {scene_.screen, frames, options_.buffers, map};
+    }
+
+    [[nodiscard]] EncodedPart with_polygons(const PolygonFrames& frames, bool clears_each_loop) const {
+        const auto paint = [&](int i, FilmCommands& commands) {
+            if (clears_each_loop && i >= std::max(count_, options_.buffers)) clear(commands);
+            begin_drawing(i, commands);
+            for (const Piece& list : frames[i].lists)
+                commands.push_back(
+                    {.piece = list.after({static_cast<int>(Order::fill)}), .source{showing(i).frame}});
+        };
+        double sum = 0;
+        for (const PolygonFrame& frame : frames) sum += frame.share_right;
+        return {write(paint), showings_.size(), {PlayerKind::polygons, sum / written_}};
+    }
+
+    void clear(FilmCommands& commands) const { Painter{scene_, options_, filler_, false}.clear(commands); }
+
     void begin_frame(int i, FilmCommands& commands) const {
         const bool is_hidden = i == 0 || options_.buffers == 2;
         commands.push_back(i < unseen_ ? command(Order::prepare_shown_page)
                                        : command(Order::begin_frame, {is_hidden ? hidden_page : 0}));
-        if (i < options_.buffers) Painter{scene_, options_, filler_, false}.clear(commands);
+        if (i < options_.buffers) clear(commands);
     }
 
     void begin_drawing(int i, FilmCommands& commands) const {
@@ -224,6 +277,7 @@ private:
 EncodedPart encode_part(const Part& part, const Neighbours& neighbours, std::size_t room,
                         const std::function<std::size_t(const FilmCommands&)>& size_of) {
     const PartEncoder encoder{part, neighbours};
+    if (part.options.kind == PlayerKind::polygons) return encoder.as_polygons(room, size_of);
     if (auto baked = part.options.kind == PlayerKind::baked ? encoder.baked(room, size_of) : std::nullopt)
         return std::move(*baked);
     return encoder.as_triangles();

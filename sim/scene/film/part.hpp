@@ -14,10 +14,10 @@ struct Neighbours {
 struct EncodedPart {
     FilmCommands commands;  // without the filler. The part ends by going to whatever follows them
     std::size_t loop_frames = 0;
-    bool is_baked = false;
+    PartOutcome outcome{};
 };
 
-// It is baked if the options ask for that and `fits` allows it.
+// Baking and polygons fit themselves to the room, by what `size_of` says.
 EncodedPart encode_part(const Part& part, const Neighbours& neighbours, std::size_t room,
                         const std::function<std::size_t(const FilmCommands&)>& size_of);
 

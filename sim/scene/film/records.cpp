@@ -152,7 +152,7 @@ int RecordList::row_us(const Span& span) const {
     const int whole = std::max(span.end / pixels - (span.left + pixels - 1) / pixels, 0);
     const int us =
         edges_us + part_byte_us * (touched - whole) + whole_byte_us * whole + (touched > 4 ? wide_us : 0);
-    if (!filler_.is_any_width()) return us;
+    if (screen_.has_quick_rows()) return us;
     return us + any_width_us + (screen_.mode == 2 ? touched : std::min(touched, run_choice_us));
 }
 

@@ -95,8 +95,9 @@ bool needs_film_player(const Scene& scene, const PlayerOptions& options) {
         return std::ranges::any_of(
             frame, [&](const Triangle& one) { return std::ranges::any_of(one.corners, is_off_screen); });
     };
-    return options.kind == PlayerKind::polygons || options.hold > 1 || options.holds_evenly || options.builds_up || options.music ||
-           options.is_part || scene.screen != Screen{} || scene.background ||
+    return options.kind == PlayerKind::polygons || options.hold > 1 || options.holds_evenly ||
+           options.builds_up || options.music || options.is_part || scene.screen != Screen{} ||
+           scene.background ||
            std::ranges::any_of(scene.styles,
                                [&](const PictureStyle& style) { return style.inks != scene.inks; }) ||
            std::ranges::any_of(scene.frames, leaves_screen);
@@ -112,7 +113,7 @@ PlayerImage image_of(std::span<const std::uint8_t> code, Symbols symbols, Banked
                       .sources = std::move(data.sources),
                       .code_bytes = code.size(),
                       .loop_frames = scene.frames.size(),
-                      .baked_parts = {false}};
+                      .parts = {{}}};
     std::ranges::copy(code, image.ram.begin());
     std::ranges::transform(scene.inks, image.ram.begin() + image.symbols.at("player_inks"),
                            hardware_colour_of);
@@ -126,7 +127,7 @@ std::optional<PlayerImage> baked_image(const Scene& scene, const PlayerOptions& 
     std::optional<Baked> baked = bake(scene, options, room(options), symbols);
     if (!baked) return std::nullopt;
     PlayerImage image = image_of(baked_code, symbols, std::move(baked->data), scene, options);
-    image.baked_parts = {true};
+    image.parts = {{PlayerKind::baked}};
     const std::size_t loop_address = bank_window + baked->loop_start % bank_bytes;
     image.set("run_tokens", baked->run_tokens);
     image.set("baked_loop_ram", {bank_configuration(baked->loop_start / bank_bytes)});

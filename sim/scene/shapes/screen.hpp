@@ -41,6 +41,9 @@ struct Screen {
         return (lines + character_lines - 1) / character_lines;
     }
 
+    // Its rows cross no multiple of 256 bytes, and an x fits a byte. The Z80 finds a pixel soonest there.
+    [[nodiscard]] constexpr bool has_quick_rows() const { return row_bytes == 64 && mode < 2; }
+
     // In a page.
     [[nodiscard]] constexpr int row_start(int y) const {
         return y % character_lines * line_block_bytes + y / character_lines * row_bytes;
