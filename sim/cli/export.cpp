@@ -34,6 +34,10 @@ void check_is_scene(const InputOptions& input) {
 }
 
 Scene scene_to_export(const InputOptions& input) {
+    if (input.path && input.is_stream())
+        throw InputError{
+            input.path->string(),
+            "a polygon stream has no triangles to write; export a .dsk, .sna, .gif, .mp4 or .webm"};
     check_is_scene(input);
     return load_input_scene(input, player_with_music(input));
 }
@@ -71,7 +75,7 @@ Exported as_listing(const ExportOptions& options) {
 
 bool is_for_the_cpc(const InputOptions& input) {
     return input.path && !is_list_file(*input.path) &&
-           (!input.is_scene() || lower_case_extension(*input.path) == ".bas");
+           (!input.is_scene() || (!input.is_stream() && lower_case_extension(*input.path) == ".bas"));
 }
 
 Exported as_disc(const ExportOptions& options) {

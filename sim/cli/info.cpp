@@ -16,7 +16,6 @@
 #include "scene/import/read_model.hpp"
 #include "scene/music/packed_tune.hpp"
 #include "session/disc_program.hpp"
-#include "session/film_file.hpp"
 #include "session/measure.hpp"
 
 namespace tribeam {
@@ -41,6 +40,11 @@ Json music_of(const PlayerOptions& player) {
     return {{"music_bytes", player.music->data.size()}, {"music_seconds", hundredths(length.count())}};
 }
 
+const char* player_name(const PlayerOptions& player, const LoopCost& cost) {
+    if (player.kind == PlayerKind::polygons) return "polygons";
+    return cost.is_baked ? "baked" : "triangles";
+}
+
 // What the scene costs on a CPC, in the smallest that holds it.
 Json cost_of(const Scene& scene, PlayerOptions player) {
     const int given_kb = player.ram_kb;
@@ -52,7 +56,7 @@ Json cost_of(const Scene& scene, PlayerOptions player) {
         if (player.holds_evenly) player.hold = even_hold(scene, player);
         const LoopCost cost = measure_loop(scene, player);
         if (player.kind == PlayerKind::baked && !cost.is_baked) complain_not_baked(scene.source, player);
-        Json facts{{"player", cost.is_baked ? "baked" : "triangles"},
+        Json facts{{"player", player_name(player, cost)},
                    {"scene_bytes", cost.scene_bytes},
                    {"ram_kb", ram_kb},
                    {"frames_per_second", hundredths(cost.frames_per_second)}};
@@ -68,7 +72,9 @@ Json describe_scene(const fs::path& path, const InputOptions& input) {
     const PlayerOptions player = player_with_music(input);
     const Scene scene = load_input_scene(input, player);
     Json facts{{"kind", "triangle list"}, {"frames", scene.frames.size()}, {"triangles", scene.triangles()}};
-    if (is_model_file(path)) {
+    if (input.is_stream()) {
+        facts = {{"kind", "polygon stream"}, {"frames", scene.frames.size()}, {"polygons", scene.polygons}};
+    } else if (is_model_file(path)) {
         // Compiling has read it too, and has given the warnings.
         const Model model = read_model(path, input.scene.model, [](const std::string&) {});
         const Mesh& mesh = model.meshes.front();
@@ -95,7 +101,7 @@ Json describe_film(const InputOptions& input) {
             field_time;
         Json facts{{"input", part.scene.source}, {"frames", part.scene.frames.size()}};
         facts.update(screen_of(part.scene));
-        facts.update({{"player", cost.is_baked ? "baked" : "triangles"},
+        facts.update({{"player", player_name(part.options, cost)},
                       {"scene_bytes", part_bytes(part)},
                       {"frames_per_second", hundredths(cost.frames_per_second)},
                       {"seconds", hundredths(length.count())}});
@@ -249,9 +255,9 @@ int info_command(const InfoOptions& options) {
     InputOptions input = options.input;
     input.tells_rate = false;
     const fs::path& path = input.path.value();
-    const Json facts = !input.is_scene()    ? describe_program(path, input.program)
-                       : is_film_file(path) ? describe_film(input)
-                                            : describe_scene(path, input);
+    const Json facts = !input.is_scene() ? describe_program(path, input.program)
+                       : input.is_film() ? describe_film(input)
+                                         : describe_scene(path, input);
     if (options.json) {
         fmt::print("{}\n", facts.dump(2, ' ', false, Json::error_handler_t::replace));
     } else {

@@ -78,8 +78,13 @@ void add_scene_options(CLI::App& command, SceneOptions& scene) {
     command.option_defaults()->group("Scene");
     PlayerOptions& player = scene.compile.player;
     add_choice(command, "--player", player.kind,
-               Choices<PlayerKind>{{"triangles", PlayerKind::triangles}, {"baked", PlayerKind::baked}, {"polygons", PlayerKind::polygons}},
-               "The firmware: baked trades memory for speed, and polygons suits long films (triangles)");
+               Choices<PlayerKind>{{"triangles", PlayerKind::triangles},
+                                   {"baked", PlayerKind::baked},
+                                   {"polygons", PlayerKind::polygons}},
+               "The firmware: baked trades memory for speed, and polygons suits long films (triangles)")
+        ->each([&scene](const std::string&) { scene.names_player = true; });
+    add_choice(command, "--format", scene.format, Choices<SceneFormat>{{"niccc", SceneFormat::niccc}},
+               "INPUT is a polygon stream, whatever its name");
     add_choice(command, "--edges", player.edges,
                Choices<EdgeRule>{{"tight", EdgeRule::tight}, {"article", EdgeRule::article}},
                "The fill rule (tight)");
@@ -184,9 +189,9 @@ void add_media_options(CLI::App& command, RunOptions& options) {
 }
 
 CLI::Option* add_input_options(CLI::App& command, InputOptions& input) {
-    CLI::Option* path =
-        add_path(command, "INPUT", input.path, "FILE",
-                 "A mesh, profile, triangle list, film, disc, tape, zip file, snapshot, binary or screen");
+    CLI::Option* path = add_path(command, "INPUT", input.path, "FILE",
+                                 "A mesh, profile, triangle list, polygon stream, film, disc, tape, zip "
+                                 "file, snapshot, binary or screen");
 
     add_scene_options(command, input.scene);
     add_path(command, "--music", input.scene.music, "F.ym", "A tune for the Z80 to play, in a loop")

@@ -75,19 +75,23 @@ private:
         std::vector<std::pair<Warn, std::string>> remarks{};  // kept back, since a part may be made twice
 
         [[nodiscard]] bool can_shrink() const {
+            if (is_stream_file(entry.input, options)) return false;
             return is_model_file(entry.input) || options.compile.player.kind == PlayerKind::baked;
         }
     };
 
     [[nodiscard]] Draft draft_of(const FilmFile::PartEntry& entry, const PlayerOptions& player) const {
-        if (is_film_file(entry.input) || is_media_file(entry.input))
-            throw InputError{entry.input.string(), "a part is a mesh, a profile or a triangle list"};
-        if (std::error_code ignored; !exists(entry.input, ignored))
-            throw InputError{entry.input.string(), "there is no such file"};
         SceneOptions options = options_.scene;
         options.compile.player = player;
         options.background.reset();
         for (const std::string& flags : entry.options) options_.parse_scene_flags(flags, options);
+        if (!is_stream_file(entry.input, options) &&
+            (is_film_file(entry.input) || is_media_file(entry.input)))
+            throw InputError{entry.input.string(),
+                             "a part is a mesh, a profile, a triangle list or a polygon stream"};
+        if (std::error_code ignored; !exists(entry.input, ignored))
+            throw InputError{entry.input.string(), "there is no such file"};
+        options.compile.player = player_for(entry.input, options);
         options.background =
             options.background ? beside_film(*options_.path, *options.background) : options_.scene.background;
         // One part that only loops is a plain scene, which loops with no pause.

@@ -14,6 +14,7 @@
 #include "session/bare_start.hpp"
 #include "session/disc_program.hpp"
 #include "session/drive_bay.hpp"
+#include "session/film_file.hpp"
 #include "session/scene_input.hpp"
 
 namespace tribeam {
@@ -235,8 +236,12 @@ private:
 
 }  // namespace
 
+bool InputOptions::is_film() const {
+    return path && !is_stream() && is_film_file(*path);
+}
+
 PlayerOptions InputOptions::player() const {
-    PlayerOptions player = scene.compile.player;
+    PlayerOptions player = path ? player_for(*path, scene) : scene.compile.player;
     if (program.ram_kb || program.model) player.ram_kb = program.ram_kb_or_usual();
     return player;
 }

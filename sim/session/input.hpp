@@ -39,8 +39,10 @@ struct InputOptions {
     // Applies the scene's flags in a film's `options`. The command line supplies it. Throws InputError.
     std::function<void(const std::string& flags, SceneOptions&)> parse_scene_flags{};
 
+    [[nodiscard]] bool is_stream() const { return path && is_stream_file(*path, scene); }
+    [[nodiscard]] bool is_film() const;
     [[nodiscard]] bool is_scene() const {
-        if (path) return !program.load && !is_media_file(*path);
+        if (path) return !program.load && (is_stream() || !is_media_file(*path));
         return roms.empty() && !resident && !is_basic && !media.disc && !media.tape;
     }
     [[nodiscard]] PlayerOptions player() const;

@@ -11,7 +11,6 @@
 #include "scene/music/packed_tune.hpp"
 #include "scene/music/read_tune.hpp"
 #include "scene/player/player_disc.hpp"
-#include "session/film_file.hpp"
 #include "session/film_input.hpp"
 #include "session/measure.hpp"
 
@@ -107,7 +106,7 @@ PlayerOptions player_with_music(const InputOptions& options) {
 
 Scene load_input_scene(const InputOptions& options, const PlayerOptions& player) {
     refuse_addresses(options.program);
-    if (options.path && is_film_file(*options.path))
+    if (options.path && options.is_film())
         throw InputError{options.path->string(),
                          "a film is not one list of triangles; export one of its parts"};
     SceneOptions scene = options.scene;
@@ -127,7 +126,7 @@ Show show_of(Scene scene, const PlayerOptions& options) {
 
 Show load_show(const InputOptions& options) {
     refuse_addresses(options.program);
-    Show show = options.path && is_film_file(*options.path) ? load_film(options) : load_lone_scene(options);
+    Show show = options.is_film() ? load_film(options) : load_lone_scene(options);
     for (std::size_t i = 0; i < show.parts.size(); ++i) {
         const Part& part = show.parts[i];
         if (part.options.kind == PlayerKind::baked && !show.image.baked_parts.at(i))

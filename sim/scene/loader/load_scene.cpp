@@ -7,6 +7,8 @@
 #include "scene/background/read_background.hpp"
 #include "scene/import/read_mesh.hpp"
 #include "scene/lists/read_list.hpp"
+#include "scene/stream/stream_file.hpp"
+#include "scene/stream/stream_scene.hpp"
 
 namespace tribeam {
 namespace {
@@ -75,15 +77,41 @@ void put_behind_list(Scene& scene, const std::filesystem::path& picture, bool ke
         warn(picture.string() + ": its colours change with each picture's inks; --inks gives all the same");
 }
 
+void use_given_inks(Scene& scene, const SceneOptions& options) {
+    check_inks(options, scene.screen);
+    if (!options.compile.inks) return;
+    scene.inks = *options.compile.inks;
+    for (PictureStyle& style : scene.styles) style.inks = scene.inks;
+}
+
 Scene scene_of_list(const std::filesystem::path& path, const SceneOptions& options, const Warn& warn) {
     Scene scene = read_list(path, warn, options.screen);
-    check_inks(options, scene.screen);
-    if (options.compile.inks) {
-        scene.inks = *options.compile.inks;
-        for (PictureStyle& style : scene.styles) style.inks = scene.inks;
-    }
+    use_given_inks(scene, options);
     if (options.background)
         put_behind_list(scene, *options.background, options.compile.inks || !scene.styles.empty(), warn);
+    return scene;
+}
+
+void check_suit_a_stream(const std::filesystem::path& path, const SceneOptions& options) {
+    const auto refuse = [&](const std::string& cause) {
+        throw InputError{path.string(), "a polygon stream " + cause};
+    };
+    constexpr Screen screen = PolygonStream::screen;
+    if (player_for(path, options).kind != PlayerKind::polygons)
+        refuse("has no triangles, so --player can only be polygons");
+    if (options.screen.mode.value_or(screen.mode) != screen.mode)
+        refuse("has 16 pens, so --mode can only be 0");
+    if (const Point size{screen.width(), screen.lines}; options.screen.size.value_or(size) != size)
+        refuse(fmt::format("has its own size, so --screen can only be {}x{}", size.x, size.y));
+    if (options.background) refuse("fills the screen, so it takes no --background");
+    if (options.compile.player.builds_up) refuse("has no triangles for --build-up to draw one by one");
+}
+
+Scene scene_of_stream(const std::filesystem::path& path, const SceneOptions& options) {
+    check_suit_a_stream(path, options);
+    Scene scene = stream_scene(path.string(), read_stream(path));
+    scene.files = {path};
+    use_given_inks(scene, options);
     return scene;
 }
 
@@ -100,26 +128,39 @@ bool has_scene_options(const SceneOptions& options) {
            options.screen != ScreenRequest{} || options.background || options.music;
 }
 
+bool is_stream_file(const std::filesystem::path& path, const SceneOptions& options) {
+    return options.format == SceneFormat::niccc || lower_case_extension(path) == ".niccc";
+}
+
+PlayerOptions player_for(const std::filesystem::path& path, const SceneOptions& options) {
+    PlayerOptions player = options.compile.player;
+    if (is_stream_file(path, options) && !options.names_player) player.kind = PlayerKind::polygons;
+    return player;
+}
+
 Scene load_scene(const std::filesystem::path& path, const SceneOptions& options, const Warn& warn) {
-    if (is_model_file(path)) {
+    const bool is_stream = is_stream_file(path, options);
+    if (!is_stream && is_model_file(path)) {
         options.compile.progress("reading " + path.filename().string());
         return scene_of(read_model(path, options.model, warn), options, warn);
     }
-    if (!is_list_file(path)) {
+    if (!is_stream && !is_list_file(path)) {
         throw InputError{
             path.string(),
-            "unknown kind of file; a scene is a triangle list (.csv, .xml, .asm), a profile (.csv) or "
-            "a mesh (.obj, .stl, .ply, .gltf, .glb and others that assimp reads)"};
+            "unknown kind of file; a scene is a triangle list (.csv, .xml, .asm), a profile (.csv), "
+            "a polygon stream (.niccc) or a mesh (.obj, .stl, .ply, .gltf, .glb and others that assimp "
+            "reads)"};
     }
-    Scene scene = scene_of_list(path, options, warn);
+    Scene scene = is_stream ? scene_of_stream(path, options) : scene_of_list(path, options, warn);
     if (shapes_a_model(options)) {
-        warn(scene.source +
-             ": a triangle list has its own frames, so --steps, --fps and the like are ignored");
+        warn(fmt::format("{}: a {} has its own frames, so --steps, --fps and the like are ignored",
+                         scene.source, is_stream ? "polygon stream" : "triangle list"));
     }
     return scene;
 }
 
 Scene built_in_scene(const SceneOptions& options, const Warn& warn) {
+    if (options.format != SceneFormat::by_name) throw InputError{"--format", "there is no INPUT to read"};
     const Bytes file{std::begin(built_in_obj), std::end(built_in_obj)};
     return scene_of(parse_mesh("great_dodecahedron.obj", file, options.model.up, warn), options, warn);
 }

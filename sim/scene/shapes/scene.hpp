@@ -75,6 +75,7 @@ struct Scene {
     std::vector<std::filesystem::path> files{};  // all that it was read from
     // A polygon stream has no triangles. It has each frame's right picture, which the player comes near to.
     std::shared_ptr<const std::vector<ScenePage>> pictures{};
+    std::size_t polygons = 0;  // that those were drawn from
 
     [[nodiscard]] const Inks& inks_of(std::size_t frame) const {
         return styles.empty() ? inks : styles.at(frame).inks;
