@@ -6,10 +6,13 @@
 #include <regex>
 
 #include "cli/bench_host.hpp"
+#include "cli/bench_polygons.hpp"
 #include "cli/data_folder.hpp"
 #include "core/core.hpp"
 #include "scene/lists/triangle_list.hpp"
 #include "scene/music/packed_tune.hpp"
+#include "scene/stream/stream_file.hpp"
+#include "scene/stream/stream_scene.hpp"
 #include "session/measure.hpp"
 
 namespace tribeam {
@@ -190,13 +193,17 @@ int bench_command(const BenchOptions& options) {
     if (options.report) check_writable(*options.report);
     const auto tune =
         load_music(options.music ? *options.music : data_folder() / "examples/film/tune.ym", {.ram_kb = 576});
+    std::optional<Scene> stream;
+    if (options.stream) stream = stream_scene(options.stream->string(), read_stream(*options.stream));
     const std::vector<Workload> all = workloads();
     Json figures{{"format", 1},
                  {"triangles", bench_triangles(all)},
                  {"baked", bench_baked(all)},
                  {"screens", bench_screens(all)},
                  {"music", bench_music(all.back(), tune)},
+                 {"polygons", bench_polygon_meshes({scene_of(all.end()[-2]), scene_of(all.back())})},
                  {"volumes", bench_volumes()}};
+    if (stream) figures["stream"] = bench_polygon_stream(*stream);
     if (options.rounds != 0) figures["host"] = bench_host(scene_of(all.back()), options);
     if (options.report) write_file(*options.report, figures.dump(2) + "\n");
     return exit_done;

@@ -33,6 +33,7 @@ struct BenchOptions {
     std::optional<int> rounds;
     std::optional<int> memory_fields;
     std::optional<std::filesystem::path> music;
+    std::optional<std::filesystem::path> stream;
     std::optional<std::filesystem::path> core;
 };
 

@@ -16,7 +16,6 @@
 #include "scene/import/read_model.hpp"
 #include "scene/music/packed_tune.hpp"
 #include "session/disc_program.hpp"
-#include "session/film_file.hpp"
 #include "session/measure.hpp"
 
 namespace tribeam {
@@ -49,8 +48,8 @@ Json music_of(const PlayerOptions& player) {
 Json cost_of(const Scene& scene, PlayerOptions player) {
     const int given_kb = player.ram_kb;
     for (const int ram_kb : {64, 128, 576}) {
-        // The baked player takes all the RAM that it is given.
-        if (player.kind == PlayerKind::baked && ram_kb < given_kb) continue;
+        // The other players take all the RAM that they are given.
+        if (player.kind != PlayerKind::triangles && ram_kb < given_kb) continue;
         player.ram_kb = ram_kb;
         if (!fits_player(scene, player)) continue;
         if (player.holds_evenly) player.hold = even_hold(scene, player);
@@ -60,6 +59,8 @@ Json cost_of(const Scene& scene, PlayerOptions player) {
                    {"scene_bytes", cost.scene_bytes},
                    {"ram_kb", ram_kb},
                    {"frames_per_second", hundredths(cost.frames_per_second)}};
+        if (player.kind == PlayerKind::polygons)
+            facts["percent_right"] = hundredths(100 * cost.outcome.share_right);
         if (player.hold > 1 || player.holds_evenly) facts["hold"] = player.hold;
         facts.update(music_of(player));
         return facts;
@@ -72,7 +73,9 @@ Json describe_scene(const fs::path& path, const InputOptions& input) {
     const PlayerOptions player = player_with_music(input);
     const Scene scene = load_input_scene(input, player);
     Json facts{{"kind", "triangle list"}, {"frames", scene.frames.size()}, {"triangles", scene.triangles()}};
-    if (is_model_file(path)) {
+    if (input.is_stream()) {
+        facts = {{"kind", "polygon stream"}, {"frames", scene.frames.size()}, {"polygons", scene.polygons}};
+    } else if (is_model_file(path)) {
         // Compiling has read it too, and has given the warnings.
         const Model model = read_model(path, input.scene.model, [](const std::string&) {});
         const Mesh& mesh = model.meshes.front();
@@ -253,9 +256,9 @@ int info_command(const InfoOptions& options) {
     InputOptions input = options.input;
     input.tells_rate = false;
     const fs::path& path = input.path.value();
-    const Json facts = !input.is_scene()    ? describe_program(path, input.program)
-                       : is_film_file(path) ? describe_film(input)
-                                            : describe_scene(path, input);
+    const Json facts = !input.is_scene() ? describe_program(path, input.program)
+                       : input.is_film() ? describe_film(input)
+                                         : describe_scene(path, input);
     if (options.json) {
         fmt::print("{}\n", facts.dump(2, ' ', false, Json::error_handler_t::replace));
     } else {

@@ -16,6 +16,17 @@ double rate_of(std::span<const FrameRecord> frames) {
     return static_cast<double>(frames.size() - 1) / shown.count();
 }
 
+double share_of_pixels_alike(const Bytes& page, const ScenePage& other, const Screen& screen) {
+    int alike = 0;
+    for (int y = 0; y < screen.lines; ++y) {
+        for (int x = 0; x < screen.width(); ++x) {
+            const int place = screen.byte_of({x, y});
+            alike += ((page[place] ^ other[place]) & screen.mask_of(x)) == 0 ? 1 : 0;
+        }
+    }
+    return static_cast<double>(alike) / (screen.width() * screen.lines);
+}
+
 struct Arrivals final : Observer {
     std::map<std::uint16_t, Microseconds> first;
 
@@ -88,6 +99,31 @@ double clock_share(const Scene& scene, const PlayerOptions& options) {
     machine.probe(input.symbols.at("film_interrupt_end"));
     while (std::cmp_less(machine.fields(), options.music->steps)) machine.run_field();
     return std::chrono::duration<double>{timer.total} / machine.field_start();
+}
+
+StreamCost measure_stream(const Scene& scene, const PlayerOptions& options) {
+    StreamCost cost;
+    const auto started = std::chrono::steady_clock::now();
+    const Input input = play(show_of(scene, options), CrtcType::um6845r);
+    cost.host_seconds = std::chrono::duration<double>{std::chrono::steady_clock::now() - started}.count();
+
+    Machine machine{input.machine, {.engine = Engine::model}};
+    const FrameRecorder recorder{machine, input.symbols};
+    Arrivals arrivals;
+    machine.observe(arrivals);
+    for (const ScenePage& right : *scene.pictures) {
+        for (const std::size_t shown = recorder.frames().size(); recorder.frames().size() == shown;) {
+            stop_if_asked();
+            machine.run_field();
+        }
+        const double share = share_of_pixels_alike(recorder.page(), right, scene.screen);
+        cost.mean_share_right += share / static_cast<double>(scene.pictures->size());
+        cost.least_share_right = std::min(cost.least_share_right, share);
+        cost.drawing += recorder.frames().back().erase + recorder.frames().back().draw;
+    }
+    cost.time = machine.field_start() - arrivals.first.at(input.symbols.at("frame_erase"));
+    cost.visible_page_writes = recorder.visible_page_writes();
+    return cost;
 }
 
 VolumesCost measure_volumes(const std::string& keys) {

@@ -24,6 +24,18 @@ int even_hold(const Scene& scene, PlayerOptions options);
 // The share of the time that the film player's interrupts take, over one play of its tune.
 double clock_share(const Scene& scene, const PlayerOptions& options);
 
+struct StreamCost {
+    Microseconds time{};  // from the first frame's work until the last is on show
+    Microseconds drawing{};
+    double mean_share_right = 0;  // of the pixels of the pages that the CRTC showed
+    double least_share_right = 1;
+    std::int64_t visible_page_writes = 0;
+    double host_seconds = 0;  // to prepare it
+};
+
+// Plays a polygon stream's scene once.
+StreamCost measure_stream(const Scene& scene, const PlayerOptions& options);
+
 struct VolumesCost {
     Microseconds picture{};  // from the last answer
     double frames_per_second = 0;

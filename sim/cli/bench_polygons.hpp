@@ -1,0 +1,13 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "scene/shapes/scene.hpp"
+
+namespace tribeam {
+
+// Each prints its table, and returns the same figures.
+nlohmann::ordered_json bench_polygon_meshes(const std::vector<Scene>& scenes);
+nlohmann::ordered_json bench_polygon_stream(const Scene& stream);
+
+}  // namespace tribeam
