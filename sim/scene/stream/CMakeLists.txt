@@ -1,4 +1,4 @@
 tribeam_library(stream
-  SOURCES stream_file.cpp stream_inks.cpp stream_pictures.cpp stream_scene.cpp
+  SOURCES colour_spells.cpp stream_file.cpp stream_inks.cpp stream_pictures.cpp stream_scene.cpp
   PUBLIC tribeam::shapes
   PRIVATE tribeam::compiler)
