@@ -10,7 +10,8 @@ tribeam_firmware(film
   LAYOUT film/film.ld
   DEFINES ${film_defines}
   SOURCES film/clock.s film/commands.s film/parts.s film/reels.s film/restore.s baked/runs.s lib/erase.s lib/fdc.s
-          lib/message.s lib/music.s lib/video.s)
+          lib/message.s lib/music.s lib/video.s film/stream_angle.s film/stream_fdc.s film/stream_plan.s
+          film/stream_ring.s film/stream_transfer.s)
 foreach(mode 0 1)
   tribeam_firmware(filler_${mode} LAYOUT film/filler.ld DEFINES ${film_defines} FILL_MODE=${mode} SOURCES lib/fill.s)
 endforeach()

@@ -6,7 +6,6 @@
 
         .include "film.inc"
 
-        .equ    START_ADDRESS_HIGH, 12
         .equ    ROW_PAGES, FILL_ORIGIN >> 8
         .global FILL_ORIGIN
 
@@ -48,9 +47,10 @@
         ex      (sp),hl                 ; [6]
         ld      (.Lresume),hl           ; [5]
         pop     hl                      ; [3]
+        public  clock_tick              ; a stream puts a jump here
         sample_vsync                    ; [6]
         jr      c,.Lvsync               ; [2]
-.Lreturn:
+        public  clock_return
         ex      af,af'                  ; [1]
         ld      hl,0                    ; [3]
         patched_word .Lhl
@@ -62,15 +62,16 @@
 .Lvsync:
         ld      (.Lsp),sp
         ld      sp,clock_stack_top
-        call    step
+        call    clock_step
         ld      sp,0
         patched_word .Lsp
-        jr      .Lreturn
+        jr      clock_return
 
         .text
 
 ; Destroys:  AF, HL
-step:   push    bc
+        public  clock_step
+        push    bc
         push    de
         count_down clock_part_fields
         ex      de,hl
@@ -120,16 +121,18 @@ flip_if_due:
         ld      a,0xff
         ld      (shade),a
 .Lsame_inks:
-        ld      hl,(clock_next_hold)
-        ld      (clock_hold_fields),hl
         ld      a,(film_page)
-        ld      (clock_shown_page),a
         rrca
         rrca
         ld      bc,CRTC_SELECT + START_ADDRESS_HIGH
         out     (c),c
         inc     b
         out     (c),a
+        public  clock_note_flip
+        ld      hl,(clock_next_hold)
+        ld      (clock_hold_fields),hl
+        ld      a,(film_page)
+        ld      (clock_shown_page),a
         public  frame_flipped
         xor     a
         ld      (clock_request),a
@@ -220,7 +223,7 @@ fade:   ld      hl,(clock_part_fields)
 ; Destroys:  AF
         public  clock_step_by_hand
         push    hl
-        call    step
+        call    clock_step
         pop     hl
 await_vsync_end:
         sample_vsync
@@ -260,5 +263,5 @@ inks:   .fill   PENS, 1, 0x14
         .fill   256, 1, 0
 
         .bss
-        .skip   48
-clock_stack_top:
+        .skip   64
+        public  clock_stack_top

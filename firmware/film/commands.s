@@ -53,6 +53,8 @@
         jp      stop_disc
         jp      prepare_shown_page
         jp      fill_here               ; for edges
+        jp      start_stream
+        jp      await_stream
 .Lnext_bank:
         ld      hl,BANK_WINDOW
         jr      .Lselect

@@ -7,6 +7,7 @@
         .equ    NEW_INKS_BIT, 1
         .equ    NEW_PART_BIT, 2
 
+        .equ    START_ADDRESS_HIGH, 12  ; of the CRTC
         .equ    PENS, 16
         .equ    FADE_FIELDS, 24         ; six shades of four fields
 

@@ -18,10 +18,11 @@
         ld      hl,clock_request
         public  frame_wait
         ld      (hl),c
-.Lwaiting:
+        public  frame_waiting           ; a stream puts a jump here
         ld      a,(hl)
         or      a
-        jr      nz,.Lwaiting
+        jr      nz,frame_waiting
+        public  frame_waited
         bit     NEW_PART_BIT,c
         call    nz,part_begun
 

@@ -9,7 +9,6 @@
         .equ    FIRST_ID, 0xc1          ; of the data format
         .equ    TRACK_SECTORS, 9
         .equ    sector, FILL_ORIGIN     ; no part plays meanwhile, and the next brings its own filler
-        .equ    SCRIPT_BYTES, 768
 
         .text
 
@@ -21,7 +20,7 @@
         out     (c),a
         find_own_drive
         ld      a,e
-        ld      (LOADED_AT + .Ldrive),a
+        ld      (LOADED_AT + film_drive),a
         ld      hl,LOADED_AT
         ld      de,0
         ld      bc,BANK_WINDOW
@@ -32,7 +31,8 @@
         push    hl
         call    clock_stop_interrupts
         ld      a,0
-        patched_byte .Ldrive
+        .global film_drive
+        patched_byte film_drive
         call    fdc_start
         jr      .Ldone_if_carry
 
@@ -47,7 +47,7 @@
         ld      hl,cannot_read
 
 ; The tune goes on, since stopping would leave a note sounding.
-give_up:
+        public  give_up
         push    hl
         call    fdc_stop
         ld      hl,0                    ; no fade may change the message's inks
@@ -126,14 +126,10 @@ move_on_a_sector:
         inc     (hl)
         ret
 
-cannot_read:
+        public  cannot_read
         .asciz  "The disc cannot be read."
-wrong_disc:
+        public  wrong_disc
         .asciz  "This is not the film's disc,\nor it was copied file by file."
-
-        public  film_script             ; the commands that load each reel, which the host writes
-        .fill   SCRIPT_BYTES, 1, 0
-        public  film_script_end
 
         .bss
 destination:

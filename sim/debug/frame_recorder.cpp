@@ -9,6 +9,7 @@ FrameRecorder::FrameRecorder(Machine& machine, const Symbols& symbols) {
     if (!symbols.contains("frame_erase")) return;
     // Two symbols can share an address, and are then passed in this order.
     for (const auto& [name, phase] : {std::pair{"frame_flipped", Phase::flipped},
+                                      {"frame_flipped_in_read", Phase::flipped},
                                       {"frame_erase", Phase::erasing},
                                       {"frame_draw", Phase::drawing},
                                       {"frame_wait", Phase::waiting},
