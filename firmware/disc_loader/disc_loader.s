@@ -28,9 +28,6 @@
         ld      hl,loader_banks
 .Lbank: call    select_bank
         jr      z,.Lplayer
-        ld      a,(file_name + 4)
-        or      a
-        jr      z,.Lbank
         push    hl
         call    file_open
         ld      hl,BANK_WINDOW
@@ -117,4 +114,4 @@ too_little_ram:
         public  loader_ram_kb
         .asciz  "128K of RAM."
         public  loader_banks            ; from the highest down to BASE_RAM: each one's configuration, and that in hex
-        .fill   MOST_BANKS * BANK_RECORD + 1, 1, 0  ; one that is needed but has no file has zeros for the hex
+        .fill   MOST_BANKS * BANK_RECORD + 1, 1, 0

@@ -67,6 +67,10 @@
         patched_word .Lsp
         jr      clock_return
 
+; For the simulator. No instruction starts here, except in the handler that stream_transfer.s puts in this one's place.
+        .global frame_flipped_in_read
+        .equ    frame_flipped_in_read, film_interrupt + 5
+
         .text
 
 ; Destroys:  AF, HL

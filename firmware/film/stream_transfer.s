@@ -19,14 +19,12 @@ handler:
         ret     nz                      ; [4, 2 at VSYNC]
         ld      a,0                     ; [2]
         patched_byte .Lstart_address
-        ld      b,(CRTC_SELECT >> 8) + 1  ; [2]
+        ld      b,(CRTC_SELECT >> 8) + 1  ; [2] at frame_flipped_in_read
         out     (c),a                   ; [4]
         ld      b,FDC_STATUS >> 8       ; [2]
         ret                             ; [3]
         .equ    HANDLER_BYTES, . - handler
         .equ    ONLY_COUNTS, VECTOR + .Lonly_counts - handler
-        .equ    frame_flipped_in_read, ONLY_COUNTS + 3  ; for the simulator. The usual handler has no instruction here
-        .global frame_flipped_in_read
 
 ; Takes bytes for as long as counting L up meets the condition, in 21 us each.
         .macro  take_bytes condition

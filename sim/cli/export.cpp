@@ -47,10 +47,10 @@ Exported as_snapshot(const ExportOptions& options) {
     const Input input = load_input(options.input);
     if (input.start == Input::Start::power_on || input.start == Input::Start::bare_disc)
         throw InputError{input.name, "it has to load first: use tribeam run with --fields and --save"};
-    if (input.film_parts > 0 && input.machine.discs.drives[0].disc)
+    if (input.reads_own_disc)
         throw InputError{
             input.name,
-            "the film loads parts from its disc, which a snapshot lacks; export a .dsk, or use more RAM"};
+            "the film reads its disc as it plays, which a snapshot lacks; export a .dsk, or use more RAM"};
     return {encode_snapshot(input.machine, SnapshotVersion::v2), input.files};
 }
 
@@ -83,6 +83,7 @@ bool is_for_the_cpc(const InputOptions& input) {
 Exported as_disc(const ExportOptions& options) {
     InputOptions input = options.input;
     std::vector<DiscFile> files;
+    PlayerImage image;
     std::vector<std::filesystem::path> sources;
     if (input.resident) {
         files = resident_disc_files();
@@ -95,14 +96,22 @@ Exported as_disc(const ExportOptions& options) {
     } else {
         input.scene.compile.player.for_disc = true;
         check_is_scene(input);
-        const Show show = load_show(input);
-        files = disc_files_of(show.image);
+        Show show = load_show(input);
+        image = std::move(show.image);
+        files = disc_files_of(image);
+        if (image.stream && !options.further_files.empty())
+            throw InputError{options.further_files.front().string(),
+                             "a film that plays from its disc leaves no room for further files"};
         sources = show.files;
     }
     add_further_files(files, options.further_files, warn);
     sources.insert(sources.end(), options.further_files.begin(), options.further_files.end());
 
-    Disc disc = disc_with(options.output.string(), files);
+    Disc disc = disc_of(options.output.string(), image, files);
+    if (disc.sides() == 2) {
+        complain(options.output.string() +
+                 ": the film is too long for a 3-inch disc, so this one has 80 tracks and two sides");
+    }
     disc.creator = exported_disc_creator;
     return {encode_disc(disc), sources};
 }

@@ -59,8 +59,10 @@ Json cost_of(const Scene& scene, PlayerOptions player) {
                    {"scene_bytes", cost.scene_bytes},
                    {"ram_kb", ram_kb},
                    {"frames_per_second", hundredths(cost.frames_per_second)}};
-        if (player.kind == PlayerKind::polygons)
+        if (player.kind == PlayerKind::polygons) {
             facts["percent_right"] = hundredths(100 * cost.outcome.share_right);
+            facts["loads_from_disc"] = cost.reads_disc;
+        }
         if (player.hold > 1 || player.holds_evenly) facts["hold"] = player.hold;
         facts.update(music_of(player));
         return facts;
@@ -110,7 +112,7 @@ Json describe_film(const InputOptions& input) {
         parts.push_back(facts);
     }
     Json facts{
-        {"kind", "film"}, {"ram_kb", player.ram_kb}, {"loads_from_disc", !show.image.later_reels.empty()}};
+        {"kind", "film"}, {"ram_kb", player.ram_kb}, {"loads_from_disc", show.image.needs_disc()}};
     facts.update(music_of(player));
     facts["parts"] = parts;
     return facts;

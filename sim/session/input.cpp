@@ -101,8 +101,8 @@ private:
         const MediaOptions& media = options_.media;
         if (input_is(Medium::disc) && media.disc)
             throw InputError{"--disc", "INPUT is in drive A; use --disc-b"};
-        if (input_.film_parts > 0 && input_.machine.discs.drives[0].disc && media.disc)
-            throw InputError{"--disc", "the film loads its parts from drive A; use --disc-b"};
+        if (input_.reads_own_disc && media.disc)
+            throw InputError{"--disc", "the film reads its own disc in drive A; use --disc-b"};
         if (input_is(Medium::tape) && media.tape) throw InputError{"--tape", "INPUT is in the tape deck"};
         if (input_is(Medium::disc)) insert_disc(0, *file_);
         if (input_is(Medium::tape)) insert_tape(*file_);
@@ -242,6 +242,7 @@ bool InputOptions::is_film() const {
 
 PlayerOptions InputOptions::player() const {
     PlayerOptions player = path ? player_for(*path, scene) : scene.compile.player;
+    if (!path) player.keeps_to_ram = !scene.compile.steps;
     if (program.ram_kb || program.model) player.ram_kb = program.ram_kb_or_usual();
     return player;
 }

@@ -62,6 +62,7 @@ struct Input {
     Symbols symbols{};            // of our own firmware
     std::size_t loop_frames = 0;  // of a scene
     std::size_t film_parts = 0;
+    bool reads_own_disc = false;  // a film or a scene that is too large for the RAM
     bool has_music = false;
     std::size_t scene_bytes = 0;
     SceneReader scene{};

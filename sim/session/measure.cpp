@@ -63,7 +63,7 @@ LoopCost measure_loop(const Scene& scene, const PlayerOptions& options) {
         machine.run_field();
     }
 
-    LoopCost cost{.scene_bytes = input.scene_bytes, .outcome = outcome};
+    LoopCost cost{.scene_bytes = input.scene_bytes, .outcome = outcome, .reads_disc = input.reads_own_disc};
     for (std::size_t i = first; i < frames.size(); ++i) {
         const FrameRecord& frame = frames[i];
         const std::int64_t fields = frame.shown_at_field - frames[i - 1].shown_at_field;

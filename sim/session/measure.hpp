@@ -10,6 +10,7 @@ struct LoopCost {
     double frames_per_second = 0;
     std::size_t scene_bytes = 0;
     PartOutcome outcome{};
+    bool reads_disc = false;
     std::int64_t fields = 0;
     std::int64_t slowest_fields = 0;  // from one frame to the next
     Microseconds slowest_work{};      // erasing and drawing one frame

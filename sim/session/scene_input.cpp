@@ -7,6 +7,7 @@
 #include "base/console.hpp"
 #include "base/stop_signal.hpp"
 #include "media/disc/amsdos.hpp"
+#include "media/disc/stream_tracks.hpp"
 #include "scene/encoding/page.hpp"
 #include "scene/music/packed_tune.hpp"
 #include "scene/music/read_tune.hpp"
@@ -88,6 +89,7 @@ std::shared_ptr<const PackedTune> load_music(const std::filesystem::path& path,
     auto tune = std::make_shared<const PackedTune>(pack_tune(read_tune(path, warn)));
     PlayerOptions silent = options;
     silent.music.reset();
+    silent.keeps_to_ram = true;
     if (tune->data.size() >= part_room(silent)) {
         throw InputError{
             path.string(),
@@ -153,7 +155,8 @@ Input play(Show show, CrtcType crtc) {
     const PlayerOptions player = show.parts.front().options;
     Input input{.name = show.name, .machine = usual_machine(crtc, player.ram_kb)};
     MachineState& machine = input.machine;
-    if (!image.later_reels.empty()) machine.discs.drives[0].disc = disc_with(show.name, disc_files_of(image));
+    input.reads_own_disc = image.needs_disc();
+    if (image.needs_disc()) machine.discs.drives[0].disc = disc_of(show.name, image, disc_files_of(image));
     machine.memory.ram = std::move(image.ram);
     machine.cpu.pc = image.entry;
     // The player sets these itself. Starting with them spares the monitor a field of another length.
@@ -163,7 +166,7 @@ Input play(Show show, CrtcType crtc) {
     input.loop_frames = image.loop_frames;
     input.film_parts = player.is_part ? show.parts.size() : 0;
     input.has_music = player.music != nullptr;
-    input.scene_bytes = image.scene_bytes;
+    input.scene_bytes = image.scene_bytes + (image.stream ? image.stream->bytes.size() : 0);
     input.scene = reader_of(std::move(show.parts), std::move(image.sources));
     input.files = std::move(show.files);
     return input;
@@ -174,6 +177,18 @@ std::vector<DiscFile> disc_files_of(const PlayerImage& image) {
     for (const auto& [name, data, load, entry] : player_disc_files(image))
         files.push_back({name, with_amsdos_header(name, {.load = load, .entry = entry}, data)});
     return files;
+}
+
+Disc disc_of(const std::string& name, const PlayerImage& image, const std::vector<DiscFile>& files) {
+    if (!image.stream) return disc_with(name, files);
+    const DiscStream& stream = *image.stream;
+    const Disc with_files = disc_with(name, files, stream.first_cylinder);
+    Disc disc{stream.cylinders(), stream.sides};
+    for (int cylinder = 0; cylinder < stream.first_cylinder; ++cylinder)
+        disc.track_to_change(cylinder) = with_files.track(cylinder);
+    const auto cylinder = static_cast<std::uint8_t>(stream.first_cylinder);
+    write_stream_tracks(disc, {cylinder, stream.first_head, stream.first_id, Track{}.size_code}, stream.bytes);
+    return disc;
 }
 
 }  // namespace tribeam

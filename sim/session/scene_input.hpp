@@ -35,5 +35,7 @@ Input play(Show show, CrtcType crtc);
 
 // The files of a disc that plays it, with their headers.
 std::vector<DiscFile> disc_files_of(const PlayerImage& image);
+// With those files, and its stream if it has one. Throws InputError if they don't fit.
+Disc disc_of(const std::string& name, const PlayerImage& image, const std::vector<DiscFile>& files);
 
 }  // namespace tribeam

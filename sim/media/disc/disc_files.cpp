@@ -19,7 +19,7 @@ constexpr std::uint8_t unused = 0xe5;
 constexpr int last_user = 15;
 
 namespace entry_at {
-constexpr std::size_t user = 0, name = 1, hidden = 10, extent = 12, records = 15, blocks = 16;
+constexpr std::size_t user = 0, name = 1, read_only = 9, hidden = 10, extent = 12, records = 15, blocks = 16;
 }
 
 struct Format {
@@ -77,6 +77,22 @@ std::vector<std::vector<ByteView>> entries_by_file(ByteView directory) {
     return files;
 }
 
+// As a read-only, hidden file of the last user, with no records.
+void reserve_blocks(std::size_t first, std::size_t end, Bytes& directory) {
+    constexpr std::size_t blocks_an_entry = extent_bytes / block_bytes;
+    for (std::size_t block = first; block < end; block += blocks_an_entry) {
+        Bytes entry(entry_bytes);
+        entry[entry_at::user] = last_user;
+        std::ranges::copy(to_amsdos_name("RESERVED"), entry.begin() + entry_at::name);
+        entry[entry_at::read_only] |= 0x80;
+        entry[entry_at::hidden] |= 0x80;
+        entry[entry_at::extent] = (block - first) / blocks_an_entry;
+        std::iota(entry.begin() + entry_at::blocks,
+                  entry.begin() + entry_at::blocks + std::min(blocks_an_entry, end - block), block);
+        directory.insert(directory.end(), entry.begin(), entry.end());
+    }
+}
+
 }  // namespace
 
 std::vector<DiscFile> files_on(const std::string& name, const Disc& disc, const Warn& warn) {
@@ -122,7 +138,7 @@ bool is_system_disc(const Disc& disc) {
     return std::ranges::count(code, code[0]) != std::ssize(code);
 }
 
-Disc disc_with(const std::string& name, const std::vector<DiscFile>& files) {
+Disc disc_with(const std::string& name, const std::vector<DiscFile>& files, int file_tracks) {
     constexpr int tracks = 40;
     constexpr std::size_t disc_bytes = tracks * data_format.sectors * sector_bytes;
     constexpr std::uint8_t end_of_text = 0x1a;
@@ -147,10 +163,12 @@ Disc disc_with(const std::string& name, const std::vector<DiscFile>& files) {
             done += extent_bytes;
         } while (done < file.contents.size());
     }
-    if (blocks.size() > disc_bytes || directory.size() > directory_bytes) {
+    const std::size_t file_blocks = file_tracks * data_format.sectors * sector_bytes / block_bytes;
+    reserve_blocks(file_blocks, disc_bytes / block_bytes, directory);
+    if (blocks.size() > file_blocks * block_bytes || directory.size() > directory_bytes) {
         throw InputError{name, fmt::format("the files take {} KB, and a disc holds {}",
                                            (blocks.size() - directory_bytes) / 1024,
-                                           (disc_bytes - directory_bytes) / 1024)};
+                                           file_blocks - directory_bytes / 1024)};
     }
     directory.resize(directory_bytes, unused);
     std::ranges::copy(directory, blocks.begin());

@@ -28,6 +28,7 @@ bool is_system_disc(const Disc& disc);
 inline constexpr const char* exported_disc_creator = "tribeam export";
 
 // A data disc, interleaved as AMSDOS formats it. Throws InputError if the files don't fit.
-Disc disc_with(const std::string& name, const std::vector<DiscFile>& files);
+// With fewer `file_tracks`, a hidden entry of the directory keeps AMSDOS off the rest.
+Disc disc_with(const std::string& name, const std::vector<DiscFile>& files, int file_tracks = 40);
 
 }  // namespace tribeam

@@ -28,6 +28,11 @@ constexpr std::uint8_t bank_configuration(std::size_t bank) {
 inline constexpr std::size_t disc_kb = 178;
 inline constexpr std::size_t disc_loader_kb = 2;
 inline constexpr std::size_t file_header_bytes = 128;
+inline constexpr std::size_t most_disc_banks = 10;  // that disc_loader.s has room to list
+
+constexpr std::size_t kb_on_disc(std::size_t file_bytes) {
+    return (file_header_bytes + file_bytes + kilobyte - 1) / kilobyte;
+}
 
 // What a disc holds beside its loader and a player's code. A full bank's file takes a 17th KB, for its
 // header.

@@ -26,6 +26,22 @@ struct PartOutcome {
     double share_right = 1;                     // of its pixels
 };
 
+// Commands that the player reads as it goes, from tracks of their own after the disc's files.
+struct DiscStream {
+    static constexpr int sector_bytes = 512;
+    static constexpr int track_sectors = 10;
+
+    Bytes bytes;
+    std::size_t banks = 0;  // that the tune and the ring take
+    int sides = 1;
+    int first_cylinder = 0;
+    // H and R in the ID of each cylinder's first sector.
+    std::uint8_t first_head = 0;
+    std::uint8_t first_id = 0;
+
+    [[nodiscard]] int cylinders() const { return 40 * sides; }
+};
+
 // A player and its scene, ready to start at `entry` with the ROMs off and RAM configuration 0.
 struct PlayerImage {
     Bytes ram;  // all of it, in physical order, the base 64 KB first
@@ -39,8 +55,11 @@ struct PlayerImage {
     // The parts of a film that the RAM does not hold at the start. The player needs its disc if there are
     // any.
     std::vector<PlayerFile> later_reels{};
+    std::optional<DiscStream> stream{};
     std::size_t loop_frames = 0;  // or 0 for a film of parts
     std::vector<PartOutcome> parts{};
+
+    [[nodiscard]] bool needs_disc() const { return stream || !later_reels.empty(); }
 
     void set(const std::string& symbol, const Bytes& bytes) {
         std::ranges::copy(bytes, ram.begin() + symbols.at(symbol));

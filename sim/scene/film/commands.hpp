@@ -32,6 +32,8 @@ enum class Order : std::uint8_t {
     stop_disc = 48,
     prepare_shown_page = 51,
     paint_edges = 54,
+    start_stream = 57,
+    await_stream = 60,
 };
 
 // A command, or data that commands refer to.

@@ -5,6 +5,7 @@
 #include "base/colours.hpp"
 #include "base/input_error.hpp"
 #include "scene/encoding/record_kinds.hpp"
+#include "scene/film/disc_stream.hpp"
 #include "scene/film/filler.hpp"
 #include "scene/film/part.hpp"
 #include "scene/film/reels.hpp"
@@ -142,10 +143,16 @@ std::vector<Reel> reels_of(const std::vector<Part>& parts, const std::vector<Enc
 
 }  // namespace
 
-std::size_t part_room(const PlayerOptions& options) {
+std::size_t held_room(const PlayerOptions& options) {
     const std::size_t disc = options.for_disc ? disc_bytes_beside(player_kb_with_filler) : SIZE_MAX;
     return std::min(beside_tune(std::min(ram_bytes(options), disc), options),
                     options.share.value_or(SIZE_MAX));
+}
+
+std::size_t part_room(const PlayerOptions& options) {
+    constexpr int largest_ram_kb = 576;
+    return options.may_stream() ? beside_tune(bank_count(largest_ram_kb) * bank_bytes, options)
+                                : held_room(options);
 }
 
 std::size_t film_room(const PlayerOptions& options, std::size_t parts) {
@@ -168,6 +175,7 @@ InputError too_large(const Part& part, std::size_t bytes) {
             fmt::format("it needs {} KB, and {} leaves {} KB for it{}; use {}fewer frames or triangles",
                         (bytes + kilobyte - 1) / kilobyte,
                         is_ram          ? fmt::format("--ram {}", options.ram_kb)
+                        : options.may_stream() ? "playing from a disc"
                         : options.share ? "the rest of the film"
                                         : "a disc",
                         room / kilobyte, options.music ? " beside the tune" : "",
@@ -197,6 +205,10 @@ PlayerImage build_film(const std::vector<Part>& parts) {
         image.loop_frames = encoded.front().loop_frames;
     for (const EncodedPart& part : encoded) image.parts.push_back(part.outcome);
 
+    if (options.may_stream() && reels.front().data.bytes.size() - tune_bytes(options) > held_room(options)) {
+        stream_from_disc(parts.front().place, encoded.front().commands, empty_reel(options).bytes, image);
+        return image;
+    }
     if (reels.size() > 1) {
         join_by_disc(reels, tune_bytes(options), image);
         return image;

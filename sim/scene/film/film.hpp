@@ -26,7 +26,10 @@ struct Part {
     bool fades_out = false;  // and the next part fades in
 };
 
-// What the options leave for one part, in RAM and on a disc.
+// What the options leave for one part that is held in RAM, and on an ordinary disc.
+std::size_t held_room(const PlayerOptions& options);
+// The same, except that a scene that may stream has the room of the largest RAM. So it shows the same pages
+// from a disc as from there.
 std::size_t part_room(const PlayerOptions& options);
 // What they leave for all the parts of a film.
 std::size_t film_room(const PlayerOptions& options, std::size_t parts);

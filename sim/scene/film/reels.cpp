@@ -18,10 +18,6 @@ constexpr int first_sector_id = 0xc1;
 constexpr std::size_t directory_kb = 2;
 constexpr std::size_t directory_entries = 64;
 
-std::size_t kb_on_disc(std::size_t bytes) {
-    return (file_header_bytes + bytes + kilobyte - 1) / kilobyte;
-}
-
 // A stretch of one bank.
 struct Stretch {
     std::size_t first = 0;
@@ -162,7 +158,11 @@ void join_by_disc(std::vector<Reel>& reels, std::size_t tune_bytes, PlayerImage&
 
 std::vector<PlayerFile> bank_files(const PlayerImage& image) {
     std::vector<PlayerFile> files;
-    for (const auto& [first, end] : stretches_of(0, image.scene_bytes)) {
+    std::vector<Stretch> stretches = stretches_of(0, image.scene_bytes);
+    // The loader checks for the banks that it fills. So each of a stream's has a file, if only of one byte.
+    while (image.stream && stretches.size() < image.stream->banks)
+        stretches.push_back({stretches.size() * bank_bytes, stretches.size() * bank_bytes + 1});
+    for (const auto& [first, end] : stretches) {
         const std::size_t bank = first / bank_bytes;
         const auto data = image.ram.begin() + bank_address(bank);
         files.insert(files.begin(), {fmt::format("BANK{:02X}.BIN", bank_configuration(bank)),

@@ -138,6 +138,7 @@ bool is_stream_file(const std::filesystem::path& path, const SceneOptions& optio
 PlayerOptions player_for(const std::filesystem::path& path, const SceneOptions& options) {
     PlayerOptions player = options.compile.player;
     if (is_stream_file(path, options) && !options.names_player) player.kind = PlayerKind::polygons;
+    player.keeps_to_ram = is_model_file(path) && !options.compile.steps;
     return player;
 }
 

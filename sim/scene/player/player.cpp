@@ -169,6 +169,7 @@ bool fits_player(const Scene& scene, const PlayerOptions& options) {
 }
 
 std::string room_name(const PlayerOptions& options) {
+    if (options.may_stream()) return "the longest film from a disc";
     if (options.share) return "its share of the film";
     return room(options) < ram_room(options.ram_kb) ? "a disc" : fmt::format("{} KB of RAM", options.ram_kb);
 }

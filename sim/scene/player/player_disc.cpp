@@ -20,7 +20,6 @@ constexpr std::uint8_t loader_listing[] = {
 // As firmware/lib/disc_start.s expects.
 constexpr std::uint16_t code_load = 0x8000;
 
-constexpr std::size_t most_disc_banks = 10;  // that disc_loader.s has room to list
 static_assert(disc_scene_bytes <= most_disc_banks * bank_bytes);
 
 std::string hex_of(std::size_t bank) {
