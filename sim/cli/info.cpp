@@ -111,8 +111,7 @@ Json describe_film(const InputOptions& input) {
                       {"seconds", hundredths(length.count())}});
         parts.push_back(facts);
     }
-    Json facts{
-        {"kind", "film"}, {"ram_kb", player.ram_kb}, {"loads_from_disc", show.image.needs_disc()}};
+    Json facts{{"kind", "film"}, {"ram_kb", player.ram_kb}, {"loads_from_disc", show.image.needs_disc()}};
     facts.update(music_of(player));
     facts["parts"] = parts;
     return facts;

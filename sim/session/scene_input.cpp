@@ -187,7 +187,8 @@ Disc disc_of(const std::string& name, const PlayerImage& image, const std::vecto
     for (int cylinder = 0; cylinder < stream.first_cylinder; ++cylinder)
         disc.track_to_change(cylinder) = with_files.track(cylinder);
     const auto cylinder = static_cast<std::uint8_t>(stream.first_cylinder);
-    write_stream_tracks(disc, {cylinder, stream.first_head, stream.first_id, Track{}.size_code}, stream.bytes);
+    write_stream_tracks(disc, {cylinder, stream.first_head, stream.first_id, Track{}.size_code},
+                        stream.bytes);
     return disc;
 }
 

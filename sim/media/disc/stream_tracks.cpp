@@ -14,7 +14,8 @@ void write_stream_tracks(Disc& disc, SectorId first, ByteView bytes) {
             Track& track = disc.track_to_change(id.c, side) = {.size_code = first.n, .gap3 = gap3};
             id.h = first.h + side;
             for (id.r = first.r; id.r < first.r + sectors; ++id.r) {
-                Sector& sector = track.sectors.emplace_back(Sector{.id = id, .data = Bytes(size, track.filler)});
+                Sector& sector =
+                    track.sectors.emplace_back(Sector{.id = id, .data = Bytes(size, track.filler)});
                 const std::size_t taken = std::min(size, bytes.size());
                 std::ranges::copy(bytes.first(taken), sector.data.begin());
                 bytes = bytes.subspan(taken);

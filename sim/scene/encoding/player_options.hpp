@@ -36,10 +36,12 @@ struct PlayerOptions {
     bool is_part = false;                // of a film
     std::optional<std::size_t> share{};  // of the film's bytes, where its parts cannot all have their fill
 
-    bool keeps_to_ram = false;           // as a model does, unless its steps are given
+    bool keeps_to_ram = false;  // as a model does, unless its steps are given
 
     // If so, and the scene is too large for the RAM, it is played from its disc.
-    [[nodiscard]] bool may_stream() const { return kind == PlayerKind::polygons && !is_part && !keeps_to_ram; }
+    [[nodiscard]] bool may_stream() const {
+        return kind == PlayerKind::polygons && !is_part && !keeps_to_ram;
+    }
 
     bool operator==(const PlayerOptions&) const = default;
 };

@@ -47,7 +47,8 @@ struct SectorRing {
 // in sectors that have been.
 class StreamWriter {
 public:
-    StreamWriter(SectorRing ring, std::size_t expected_bytes) : ring_{ring}, expected_bytes_{expected_bytes} {}
+    StreamWriter(SectorRing ring, std::size_t expected_bytes)
+        : ring_{ring}, expected_bytes_{expected_bytes} {}
 
     // The ring is filled before the first frame.
     [[nodiscard]] Bytes first_wait() const { return wait(ring_.length, 0, 0); }

@@ -174,10 +174,10 @@ InputError too_large(const Part& part, std::size_t bytes) {
     return {part.place,
             fmt::format("it needs {} KB, and {} leaves {} KB for it{}; use {}fewer frames or triangles",
                         (bytes + kilobyte - 1) / kilobyte,
-                        is_ram          ? fmt::format("--ram {}", options.ram_kb)
+                        is_ram                 ? fmt::format("--ram {}", options.ram_kb)
                         : options.may_stream() ? "playing from a disc"
-                        : options.share ? "the rest of the film"
-                                        : "a disc",
+                        : options.share        ? "the rest of the film"
+                                               : "a disc",
                         room / kilobyte, options.music ? " beside the tune" : "",
                         is_ram && options.ram_kb < 576 ? "more RAM, or " : "")};
 }
