@@ -11,8 +11,8 @@
         time    NOTICE, 2800            ; to plan, to send the command, and from the sync before an ID to the data
         time    STEP, 1900              ; the clock's longest
         time    HEAD_LOAD, 4100         ; "Specify"
-        time    MARGIN, 520             ; to get from a tick to the polling, and for errors of timing
-        time    ROOM_FOR_A_STEP, 1820   ; with that margin
+        time    MARGIN, 600             ; to get from a tick to the polling, and for errors of timing
+        time    ROOM_FOR_A_STEP, 1750   ; with that margin
 
 ; Starts the interrupts, which from now on count the ticks.
         public  stream_take_over_clock

@@ -26,15 +26,22 @@ handler:
         .equ    HANDLER_BYTES, . - handler
         .equ    ONLY_COUNTS, VECTOR + .Lonly_counts - handler
 
-; Takes bytes for as long as counting L up meets the condition, in 21 us each.
+; Takes bytes for as long as counting L up meets the condition, in 21 us each. After an overrun no more come, and
+; the ticks must still be counted.
         .macro  take_bytes condition
 .Ltaken\@:
         ei                              ; [1]
         dec     c                       ; [1]
         di                              ; [1]
-.Lpoll\@:
+        .rept   3
         in      a,(c)                   ; [4]
-        jp      p,.Lpoll\@              ; [3]
+        jp      m,.Ltake\@              ; [3]
+        .endr
+        and     EXECUTING
+        jp      z,.Lended
+        inc     c
+        jr      .Ltaken\@
+.Ltake\@:
         inc     c                       ; [1]
         in      a,(c)                   ; [4]
         ld      (hl),a                  ; [2]
@@ -126,19 +133,20 @@ handler:
 
 .Lrequest:
         and     EXECUTING               ; [2]
-        jr      z,.Lended               ; [2]
+        jp      z,.Lended               ; [3]
         inc     c                       ; [1]
         in      a,(c)                   ; [4]
         ld      l,0                     ; [2]
         ld      (hl),a                  ; [2]
         inc     l                       ; [1]
         take_bytes p
-        push    de                      ; [4] a tick is 104 bytes, so one has come
+        ld      (.Learly_tick),de       ; [6] a tick is 104 bytes, so one has come
         take_bytes nz
         inc     h                       ; [1]
         take_bytes nz
 
-        pop     bc
+        ld      bc,0
+        patched_word .Learly_tick
         ld      l,b                     ; a byte is 2.5 of the time's units
         ld      h,0
         add     hl,hl

@@ -19,9 +19,9 @@ constexpr int await_bytes = 7;
 constexpr int longest_ring = 5 * sectors_a_bank;
 constexpr int shortest_ring = 16;
 // Each wait is for this many sectors more than the next command needs, so that there are few waits.
-constexpr int sectors_ahead = 2;
+constexpr int sectors_ahead = 3;
 // In sectors. It lasts while a cylinder's last ones are read, and the head goes back to the start.
-constexpr int least_reserve = 12;
+constexpr int least_reserve = 20;
 
 int sectors_for(std::size_t bytes) {
     return static_cast<int>((bytes + stream_sector_bytes - 1) / stream_sector_bytes);
