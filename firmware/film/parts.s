@@ -35,24 +35,43 @@
         or      l
         jr      z,.Lpart_is_over
 .Lcounted:
+        call    take_notice
+        jr      z,.Lpart_goes_on
+        ld      hl,(clock_hold_fields)
+        add     hl,de
+        ex      de,hl
         ld      hl,(clock_part_fields)
-        ld      de,(film_notice_fields)
         sbc     hl,de
         jr      c,.Lpart_is_over
+.Lpart_goes_on:
         pop     hl
         jp      next_command
 .Lpart_is_over:
         pop     hl
+        call    take_notice
+        ld      hl,0                    ; a timed part's last frame stays until that time, and no longer
+        jr      z,. + 5
+        ld      (clock_hold_fields),hl
         ld      hl,film_after_part
         jp      go_to
 
-; A lone page has its time on show before it is erased.
-        public  pause
-        ld      de,(clock_hold_fields)
+; Out:       DE = film_notice_fields, and Z if the part is not timed
+take_notice:
+        ld      de,(film_notice_fields)
         ld      a,d
         or      e
-        jr      nz,pause
-        jp      next_command
+        ret
+
+; A lone page has its time on show before it is erased. Takes how many of its hold's fields may then be left.
+        public  pause
+        take    e, d
+        push    hl
+.Lon_show:
+        ld      hl,(clock_hold_fields)
+        scf
+        sbc     hl,de
+        jr      nc,.Lon_show
+        jr      .Lpart_goes_on
 
 ; A screen of another height has its VSYNC on another row. If R7 alone changed, one field would be too long or too
 ; short, and the picture would jump. So the CRTC's frame in which the part changes gains or loses the difference.

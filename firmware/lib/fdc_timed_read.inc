@@ -1,7 +1,7 @@
 ; Part of fdc.s in a film: the execution phase of a read of one sector, which also watches for VSYNC.
 ;
 ; A byte must be taken within 26 us, and a step of the clock takes far longer. So a VSYNC that comes during the data is
-; only noted, and its step is 17 ms late at most. One that comes before the data has its step at once. If the data
+; only noted, and its step is 19 ms late at most. One that comes before the data has its step at once. If the data
 ; starts during that step, the try fails. A turn of the disc is all but exactly ten fields, so the next try would fail
 ; likewise. Every other try therefore puts the step off for a while.
 ;

@@ -96,13 +96,14 @@ Json describe_film(const InputOptions& input) {
     const PlayerOptions& player = show.parts.front().options;
     Json parts = Json::array();
     for (const Part& part : show.parts) {
+        const PartOutcome& outcome = show.image.parts.at(parts.size());
         const LoopCost cost = measure_loop(part.scene, part.options);
         const std::chrono::duration<double> length =
             (part.loops == 0 && part.fields > 0 ? part.fields : std::max(part.loops, 1) * cost.fields) *
             field_time;
         Json facts{{"input", part.scene.source}, {"frames", part.scene.frames.size()}};
         facts.update(screen_of(part.scene));
-        facts.update({{"player", name_of(cost.outcome.player)},
+        facts.update({{"player", name_of(outcome.player)},
                       {"scene_bytes", part_bytes(part)},
                       {"frames_per_second", hundredths(cost.frames_per_second)},
                       {"seconds", hundredths(length.count())}});
@@ -225,9 +226,9 @@ std::string catalogue_line(const Json& file) {
 
 std::string part_line(const Json& part) {
     const auto text = [&](const char* key) { return printable(part[key].get<std::string>(), 200); };
-    return fmt::format("\n  {}: mode {} at {}, {}, {} frames at {:g} a second, {:g} s, {} bytes",
+    return fmt::format("\n  {}: mode {} at {}, {}, {} {} at {:g} a second, {:g} s, {} bytes",
                        text("input"), part["mode"].get<int>(), text("screen"), text("player"),
-                       part["frames"].get<int>(), part["frames_per_second"].get<double>(),
+                       part["frames"].get<int>(), part["frames"] == 1 ? "frame" : "frames", part["frames_per_second"].get<double>(),
                        part["seconds"].get<double>(), part["scene_bytes"].get<int>());
 }
 

@@ -197,6 +197,11 @@ CLI::Option* add_input_options(CLI::App& command, InputOptions& input) {
     add_path(command, "--music", input.scene.music, "F.ym", "A tune for the Z80 to play, in a loop")
         ->group("Scene");
     input.parse_scene_flags = parse_scene_flags;
+    // --camera takes the next word as its NAME, which may really be INPUT.
+    command.callback([&input] {
+        std::optional<std::string>& camera = input.scene.compile.view.camera;
+        if (!input.path && camera && !camera->empty()) input.path = std::exchange(*camera, {});
+    });
 
     add_chip_options(command, input);
     add_number(command, "--load", input.program.load, 0, 0xffff,

@@ -12,7 +12,7 @@ struct FilmFile {
     struct PartEntry {
         std::string place;  // "film.toml:7: part 2"
         std::filesystem::path input;
-        std::vector<std::string> options;  // each may hold several flags
+        std::vector<std::string> options;  // the whole film's flags, and then its own
         std::optional<double> seconds;
         std::optional<int> loops;
         bool fades = false;

@@ -1,5 +1,7 @@
 #include "session/film_input.hpp"
 
+#include <fmt/core.h>
+
 #include <cmath>
 #include <numeric>
 
@@ -75,8 +77,7 @@ private:
         std::vector<std::pair<Warn, std::string>> remarks{};  // kept back, since a part may be made twice
 
         [[nodiscard]] bool can_shrink() const {
-            if (is_stream_file(entry.input, options)) return false;
-            return is_model_file(entry.input) || options.compile.player.kind == PlayerKind::baked;
+            return options.compile.player.kind != PlayerKind::triangles || is_model_file(entry.input);
         }
     };
 
@@ -135,6 +136,8 @@ private:
             if (!draft.can_shrink() || draft.bytes <= share) continue;
             draft.options.compile.player.share = share;
             make(draft);
+            if (draft.part.options.kind != PlayerKind::baked) continue;
+            draft.remarks.emplace_back(complain, fmt::format("{}: its share of the film is {} KB, so less of it is baked", draft.part.place, share / kilobyte));
         }
     }
 

@@ -140,8 +140,9 @@ void tell_outcome(const std::string& place, const Scene& scene, const PlayerOpti
         complain(fmt::format("{}: {} has no room to bake it, so the triangles player draws it", place,
                              room_name(options)));
     }
-    // A stream is never shown exactly.
-    if (outcome.share_right < 1 && !scene.pictures) {
+    // A stream is never shown exactly, so there only a poor likeness is worth a word.
+    constexpr double fair_likeness = 0.97;
+    if (outcome.share_right < (scene.pictures ? fair_likeness : 1)) {
         complain(fmt::format("{}: to fit its room, the polygons player leaves {:.2f}% of the pixels wrong",
                              place, 100 * (1 - outcome.share_right)));
     }

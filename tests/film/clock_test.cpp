@@ -66,6 +66,15 @@ TEST_CASE("An even hold gives every frame the slowest one's fields, loop after l
     }
 }
 
+TEST_CASE("An even hold is even with one page too") {
+    const Scene scene = bench_scene("cube");
+    PlayerOptions options{.buffers = 1, .holds_evenly = true};
+    options.hold = even_hold(scene, options);
+    Screening screening{scene, options};
+    screening.run_to_frame(70);
+    CHECK(std::ranges::count(screening.stays(), options.hold) == 69);
+}
+
 TEST_CASE("Under a hold, the baked player spends its RAM on the slowest frames") {
     const auto form = [](int bytes, int fields) { return Form{{Piece{Bytes(bytes - 1)}}, fields}; };
     const FrameForms frames{{form(10, 4), form(20, 1)}, {form(10, 6), form(30, 5), form(60, 3)}, {form(10, 2), form(15, 1)}};

@@ -39,7 +39,7 @@ TEST_CASE("A film's parts show what each shows alone, with paths from the film's
     const std::string film = folder.write(
         "show/film.toml", "options = '--edges article'\n" +
                               part("art\\Boat.CSV", "loops = 2\noptions = '--screen 320x200 --clip'") +
-                              part(boat, "options = ['--mode 0', '--clip']"));
+                              part(boat, "options = ['--mode', '0', '--clip']"));
     const auto wide = pages_shown(folder, {boat, "--edges", "article", "--screen", "320x200", "--clip"}, 8);
     const auto coarse = pages_shown(folder, {boat, "--edges", "article", "--mode", "0", "--clip"}, 4);
     CHECK((pages_shown(folder, {film}, 20) == wide + coarse + wide));
@@ -81,6 +81,28 @@ TEST_CASE("Models give way so that a film fits its disc") {
     const Outcome outcome = succeed(folder, {"export", film, "-o", "film.dsk"});
     CHECK_THAT(outcome.err, Catch::Contains("its share of the film"));
     CHECK(std::ranges::count(outcome.err, '\n') == 4);
+}
+
+TEST_CASE("A baked part that gives way says so") {
+    const ScratchFolder folder;
+    const std::string baked = part(cube, "options = '--player baked'");
+    CHECK_THAT(succeed(folder, {"export", folder.write("film.toml", baked + baked + baked), "-o", "film.dsk"}).err,
+               Catch::Contains("part 3: " + cube + ": its share of the film is"));
+}
+
+TEST_CASE("A model may follow --camera") {
+    const ScratchFolder folder;
+    const std::string valley = project_file("examples/film/valley.glb");
+    CHECK((pages_shown(folder, {"--steps", "2", "--camera", valley}, 2) == pages_shown(folder, {valley, "--steps", "2", "--camera"}, 2)));
+}
+
+TEST_CASE("The example film plays its five parts from its disc") {
+    const ScratchFolder folder;
+    const std::string film = project_file("examples/film/film.toml");
+    CHECK(succeed(folder, {"export", film, "-o", "film.dsk"}).err.empty());
+    const auto pages = pages_shown(folder, {"film.dsk"}, 450);
+    CHECK((pages == pages_shown(folder, {film, "--ram", "576"}, 450)));
+    CHECK(std::ranges::count(pages, pages.front()) == 2);
 }
 
 TEST_CASE("What is wrong with a film is said in one line, with the part and the cause") {

@@ -99,7 +99,7 @@ public:
             throw InputError{part_.place, "the polygons player cannot restore a --background"};
         // The commands round the lists take room too, and so do the ends of the banks.
         const std::size_t beside_lists =
-            size_of(with_polygons(PolygonFrames(written_), false).commands) + room / 100;
+            size_of(with_polygons(PolygonFrames(written_), false).commands) + room / 64;
         std::size_t allowed = room - std::min(room, beside_lists);
         if (const auto exact =
                 scene_.pictures ? std::nullopt : exact_polygon_frames(polygon_source(written_), allowed)) {
@@ -245,7 +245,9 @@ private:
         }
         const int request = flip | (changes_inks ? new_inks : 0) | (i == unseen_ ? new_part : 0);
         commands.push_back(command(Order::show_frame, {request, showing(i).hold, showing(i).hold >> 8}));
-        if (options_.buffers == 1) commands.push_back(command(Order::pause));
+        // An even pace counts from flip to flip, so a lone page is then on show for only the first field of it.
+        const int left = options_.holds_evenly ? options_.hold - 1 : 0;
+        if (options_.buffers == 1) commands.push_back(command(Order::pause, {left, left >> 8}));
     }
 
     // Appends its blocks, and returns the command that says where they are.

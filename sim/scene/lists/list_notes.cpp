@@ -19,8 +19,8 @@ std::string screen_flags_of(const Scene& scene) {
 
 }  // namespace
 
-std::vector<std::string> notes_on_list(const std::string& file, const Scene& scene) {
-    const std::string screen = screen_flags_of(scene);
+std::vector<std::string> notes_on_list(const std::string& file, const Scene& scene, bool has_article_edges) {
+    const std::string screen = screen_flags_of(scene) + (has_article_edges ? " --edges article" : "");
     const std::string inks = scene.inks == default_inks(scene.screen.mode)
                                  ? ""
                                  : fmt::format(" --inks {}", fmt::join(scene.inks, ","));
