@@ -55,7 +55,9 @@ Exported as_snapshot(const ExportOptions& options) {
 }
 
 Exported as_text(const Scene& scene, const std::string& text, const ExportOptions& options) {
-    for (const std::string& note : notes_on_list(options.output.string(), scene, options.input.player().edges == EdgeRule::article)) complain(note);
+    for (const std::string& note :
+         notes_on_list(options.output.string(), scene, options.input.player().edges == EdgeRule::article))
+        complain(note);
     return {Bytes{text.begin(), text.end()}, scene.files};
 }
 

@@ -226,9 +226,9 @@ std::string catalogue_line(const Json& file) {
 
 std::string part_line(const Json& part) {
     const auto text = [&](const char* key) { return printable(part[key].get<std::string>(), 200); };
-    return fmt::format("\n  {}: mode {} at {}, {}, {} {} at {:g} a second, {:g} s, {} bytes",
-                       text("input"), part["mode"].get<int>(), text("screen"), text("player"),
-                       part["frames"].get<int>(), part["frames"] == 1 ? "frame" : "frames", part["frames_per_second"].get<double>(),
+    return fmt::format("\n  {}: mode {} at {}, {}, {} {} at {:g} a second, {:g} s, {} bytes", text("input"),
+                       part["mode"].get<int>(), text("screen"), text("player"), part["frames"].get<int>(),
+                       part["frames"] == 1 ? "frame" : "frames", part["frames_per_second"].get<double>(),
                        part["seconds"].get<double>(), part["scene_bytes"].get<int>());
 }
 

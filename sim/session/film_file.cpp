@@ -27,7 +27,8 @@ FilmFile::PartEntry part_in_file(const std::filesystem::path& film, const Fields
     const std::string input = fields.text("input");
     if (input.empty()) throw InputError{part.place, R"(it has no input, such as input = "ship.glb")"};
     part.input = beside_film(film, input);
-    for (const Fields* table : {&whole, &fields}) part.options.push_back(fmt::format("{}", fmt::join(table->texts("options"), " ")));
+    for (const Fields* table : {&whole, &fields})
+        part.options.push_back(fmt::format("{}", fmt::join(table->texts("options"), " ")));
     part.seconds = fields.real("seconds", 0.02, longest_part_seconds);
     if (const int loops = fields.number("loops", 1, Part::most_frames, 0); loops > 0) part.loops = loops;
     if (part.seconds && part.loops) throw InputError{part.place, "give it seconds or loops, not both"};

@@ -137,7 +137,9 @@ private:
             draft.options.compile.player.share = share;
             make(draft);
             if (draft.part.options.kind != PlayerKind::baked) continue;
-            draft.remarks.emplace_back(complain, fmt::format("{}: its share of the film is {} KB, so less of it is baked", draft.part.place, share / kilobyte));
+            draft.remarks.emplace_back(
+                complain, fmt::format("{}: its share of the film is {} KB, so less of it is baked",
+                                      draft.part.place, share / kilobyte));
         }
     }
 

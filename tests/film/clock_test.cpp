@@ -77,7 +77,8 @@ TEST_CASE("An even hold is even with one page too") {
 
 TEST_CASE("Under a hold, the baked player spends its RAM on the slowest frames") {
     const auto form = [](int bytes, int fields) { return Form{{Piece{Bytes(bytes - 1)}}, fields}; };
-    const FrameForms frames{{form(10, 4), form(20, 1)}, {form(10, 6), form(30, 5), form(60, 3)}, {form(10, 2), form(15, 1)}};
+    const FrameForms frames{
+        {form(10, 4), form(20, 1)}, {form(10, 6), form(30, 5), form(60, 3)}, {form(10, 2), form(15, 1)}};
     const auto fields_of = [](const std::vector<const Form*>& chosen) {
         return std::array{chosen[0]->fields, chosen[1]->fields, chosen[2]->fields};
     };
@@ -89,7 +90,8 @@ TEST_CASE("Under a hold, the baked player spends its RAM on the slowest frames")
     const Scene torus = bench_scene("torus");
     const LoopCost held = measure_loop(torus, {.kind = PlayerKind::baked, .ram_kb = 576, .hold = 2});
     CHECK(held.slowest_fields == 2);
-    CHECK(held.scene_bytes < measure_loop(torus, {.kind = PlayerKind::baked, .ram_kb = 576}).scene_bytes * 2 / 3);
+    CHECK(held.scene_bytes <
+          measure_loop(torus, {.kind = PlayerKind::baked, .ram_kb = 576}).scene_bytes * 2 / 3);
 }
 
 TEST_CASE("Each picture gets its own inks, in the field that first shows it") {

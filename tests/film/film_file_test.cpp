@@ -86,14 +86,16 @@ TEST_CASE("Models give way so that a film fits its disc") {
 TEST_CASE("A baked part that gives way says so") {
     const ScratchFolder folder;
     const std::string baked = part(cube, "options = '--player baked'");
-    CHECK_THAT(succeed(folder, {"export", folder.write("film.toml", baked + baked + baked), "-o", "film.dsk"}).err,
-               Catch::Contains("part 3: " + cube + ": its share of the film is"));
+    CHECK_THAT(
+        succeed(folder, {"export", folder.write("film.toml", baked + baked + baked), "-o", "film.dsk"}).err,
+        Catch::Contains("part 3: " + cube + ": its share of the film is"));
 }
 
 TEST_CASE("A model may follow --camera") {
     const ScratchFolder folder;
     const std::string valley = project_file("examples/film/valley.glb");
-    CHECK((pages_shown(folder, {"--steps", "2", "--camera", valley}, 2) == pages_shown(folder, {valley, "--steps", "2", "--camera"}, 2)));
+    CHECK((pages_shown(folder, {"--steps", "2", "--camera", valley}, 2) ==
+           pages_shown(folder, {valley, "--steps", "2", "--camera"}, 2)));
 }
 
 TEST_CASE("The example film plays its five parts from its disc") {

@@ -63,8 +63,8 @@ TEST_CASE("Parts follow each other in their own modes, shapes and inks, and ever
 
 TEST_CASE("A timed part gives way to the next after exactly its fields") {
     std::vector<Part> parts{part_of(random_scene(1, {}, 1, 30), 0, 150),
-                                  part_of(random_scene(2, {.mode = 0}, 7, 5), 0, 211),
-                                  part_of(random_scene(3, {}, 1, 60), 0, 50)};
+                            part_of(random_scene(2, {.mode = 0}, 7, 5), 0, 211),
+                            part_of(random_scene(3, {}, 1, 60), 0, 50)};
     const int hold = GENERATE(1, 45, 400);
     for (Part& part : parts) part.options.hold = hold;
     Screening screening{input_of(parts)};

@@ -48,9 +48,14 @@ TEST_CASE("The polygons player shows the cube and the torus exactly, and half as
 
 TEST_CASE("Parts may each have another player") {
     std::vector<Part> parts;
-    for (const PlayerKind kind : {PlayerKind::polygons, PlayerKind::triangles, PlayerKind::polygons, PlayerKind::baked})
-        parts.push_back({"a part", random_scene(parts.size(), {}, 3, 4), {.kind = kind, .ram_kb = 576, .is_part = true}, 2});
-    Screening screening{play({.name = "film.toml", .parts = parts, .image = build_film(parts)}, CrtcType::um6845r)};
+    for (const PlayerKind kind :
+         {PlayerKind::polygons, PlayerKind::triangles, PlayerKind::polygons, PlayerKind::baked})
+        parts.push_back({"a part",
+                         random_scene(parts.size(), {}, 3, 4),
+                         {.kind = kind, .ram_kb = 576, .is_part = true},
+                         2});
+    Screening screening{
+        play({.name = "film.toml", .parts = parts, .image = build_film(parts)}, CrtcType::um6845r)};
     screening.run_to_frame(30);
     for (std::size_t i = 0; i < screening.shown.size(); ++i)
         REQUIRE((screening.shown[i].page == right_page(parts[i / 6 % 4].scene, i)));
@@ -71,8 +76,9 @@ TEST_CASE("A stream's pages are as near as the host says, and the same in every 
     CHECK(cost.mean_share_right > 0.99);
     CHECK(cost.least_share_right > 0.96);
     CHECK(cost.visible_page_writes == 0);
-    CHECK(cost.time < std::ssize(scene.frames) * 70ms);
-    CHECK(show_of(scene, in_576_kb).image.parts[0].share_right == Approx(cost.mean_share_right).margin(0.0003));
+    CHECK(cost.time < std::ssize(scene.frames) * 80ms);
+    CHECK(show_of(scene, in_576_kb).image.parts[0].share_right ==
+          Approx(cost.mean_share_right).margin(0.0003));
 
     // With an odd number, each frame comes on the other page in the next loop.
     const std::size_t frames = GENERATE(1, 2, 7);

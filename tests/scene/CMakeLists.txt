@@ -1,4 +1,5 @@
 add_subdirectory(background)
+add_subdirectory(stream)
 
 tribeam_test(scene
   SOURCES compiler/animator_test.cpp compiler/compile_test.cpp

@@ -245,7 +245,8 @@ private:
         }
         const int request = flip | (changes_inks ? new_inks : 0) | (i == unseen_ ? new_part : 0);
         commands.push_back(command(Order::show_frame, {request, showing(i).hold, showing(i).hold >> 8}));
-        // An even pace counts from flip to flip, so a lone page is then on show for only the first field of it.
+        // An even pace counts from flip to flip, so a lone page is then on show for only the first field of
+        // it.
         const int left = options_.holds_evenly ? options_.hold - 1 : 0;
         if (options_.buffers == 1) commands.push_back(command(Order::pause, {left, left >> 8}));
     }

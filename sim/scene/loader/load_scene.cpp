@@ -107,11 +107,14 @@ void check_suit_a_stream(const std::filesystem::path& path, const SceneOptions& 
     if (options.compile.player.builds_up) refuse("has no triangles for --build-up to draw one by one");
 }
 
-Scene scene_of_stream(const std::filesystem::path& path, const SceneOptions& options) {
+Scene scene_of_stream(const std::filesystem::path& path, const SceneOptions& options, const Warn& warn) {
     check_suit_a_stream(path, options);
     Scene scene = stream_scene(path.string(), read_stream(path));
     scene.files = {path};
     use_given_inks(scene, options);
+    const Inks black(scene.inks.size(), 0);
+    if (std::ranges::all_of(scene.styles, [&](const PictureStyle& style) { return style.inks == black; }))
+        warn(scene.source + ": all its inks are black; --inks gives it others");
     return scene;
 }
 
@@ -151,7 +154,7 @@ Scene load_scene(const std::filesystem::path& path, const SceneOptions& options,
             "a polygon stream (.niccc) or a mesh (.obj, .stl, .ply, .gltf, .glb and others that assimp "
             "reads)"};
     }
-    Scene scene = is_stream ? scene_of_stream(path, options) : scene_of_list(path, options, warn);
+    Scene scene = is_stream ? scene_of_stream(path, options, warn) : scene_of_list(path, options, warn);
     if (shapes_a_model(options)) {
         warn(fmt::format("{}: a {} has its own frames, so --steps, --fps and the like are ignored",
                          scene.source, is_stream ? "polygon stream" : "triangle list"));
