@@ -36,7 +36,7 @@ SceneReader reader_of(std::vector<Part> parts, std::map<std::size_t, SceneSource
 
 // The film player's triangles are larger. A project that fits only without it is still shown.
 void give_up_own_inks_to_fit(Scene& scene, const PlayerOptions& options) {
-    if (scene.styles.empty() || options.builds_up || fits_player(scene, options)) return;
+    if (scene.styles.empty() || scene.pictures || options.builds_up || fits_player(scene, options)) return;
     std::vector<PictureStyle> styles = std::exchange(scene.styles, {});
     if (fits_player(scene, options)) {
         warn(fmt::format("{}: {} has no room to give each picture its own inks; all get the first one's",

@@ -99,7 +99,7 @@ public:
             throw InputError{part_.place, "the polygons player cannot restore a --background"};
         // The commands round the lists take room too, and so do the ends of the banks.
         const std::size_t beside_lists =
-            size_of(with_polygons(PolygonFrames(written_), false).commands) + room / 64;
+            size_of(with_polygons(PolygonFrames(written_), false).commands) + room / 48;
         std::size_t allowed = room - std::min(room, beside_lists);
         if (const auto exact =
                 scene_.pictures ? std::nullopt : exact_polygon_frames(polygon_source(written_), allowed)) {

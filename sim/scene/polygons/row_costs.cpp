@@ -11,6 +11,19 @@ constexpr double usual_bytes_a_row = 0.25;
 // Painting a wide region from end to end also makes its neighbours paint more.
 constexpr double crossing_weight = 1.6;
 
+// An edge that is a pixel out goes unseen. A pixel left behind in the open is a speck, and would stay for
+// many frames.
+constexpr int speck_weight = 3;
+
+bool is_speck(int x, int y, const Canvas& page, const Canvas& wanted) {
+    const Screen& screen = page.screen();
+    const std::uint8_t pen = page.row(y)[x];
+    const std::span<const std::uint8_t> row = wanted.row(y);
+    return row[std::max(x - 1, 0)] != pen && row[std::min(x + 1, screen.width() - 1)] != pen &&
+           wanted.row(std::max(y - 1, 0))[x] != pen &&
+           wanted.row(std::min(y + 1, screen.lines - 1))[x] != pen;
+}
+
 // One row of a region, as it is and as it should be.
 class RegionRow {
 public:
@@ -18,7 +31,9 @@ public:
         : screen_{page.screen()}, span_{span}, is_{page.row(y)}, wanted_{wanted.row(y)}, prices_{prices} {
         wrong_before_[span.left] = 0;
         for (int x = span.left; x < span.end; ++x)
-            wrong_before_[x + 1] = wrong_before_[x] + (is_wrong(x) ? 1 : 0);
+            wrong_before_[x + 1] = wrong_before_[x] + (!is_wrong(x)                   ? 0
+                                                       : is_speck(x, y, page, wanted) ? speck_weight
+                                                                                      : 1);
     }
 
     // Each returns the cost of leaving it.
