@@ -89,7 +89,7 @@ TEST_CASE("A fade takes the inks down to black, one gun at a time, and the next 
     Inks pen_1;
     for (; screening.shown.size() < 3; screening.run_field()) pen_1.push_back(screening.inks()[1]);
     CHECK(pen_1.size() == 120);
-    pen_1.erase(std::ranges::unique(pen_1).begin(), pen_1.end());
+    pen_1.erase(std::unique(pen_1.begin(), pen_1.end()), pen_1.end());
     // White loses red, green and then blue. Yellow has no blue to gain. The second part ends in a cut.
     CHECK(pen_1 == Inks{26, 23, 14, 13, 10, 1, 0, 9, 12, 21, 24});
     CHECK(screening.inks()[1] == 26);

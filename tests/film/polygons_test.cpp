@@ -68,6 +68,8 @@ TEST_CASE("In too little room a part gives up pixels, and says how many") {
     CHECK(show.image.scene_bytes <= 30'000);
     CHECK(show.image.parts[0].share_right > 0.99);
     CHECK(show.image.parts[0].share_right < 1);
+    CHECK_THROWS_WITH(show_of(scene, {.kind = PlayerKind::polygons, .is_part = true, .share = 9'000}),
+                      Catch::Contains("hold only about"));
 }
 
 TEST_CASE("A stream's pages are as near as the host says, and the same in every loop") {

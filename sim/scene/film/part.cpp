@@ -113,10 +113,15 @@ public:
         allowed -= allowed * (written_ - own_frames) / written_;
         for (int tries = 1;; ++tries) {
             PolygonFrames frames = near_polygon_frames(polygon_source(own_frames), allowed);
+            if (std::ssize(frames) < own_frames) {
+                throw InputError{part_.place, fmt::format("even with a rough likeness, the {} KB that there "
+                                                          "is for it hold only about {} of its {} frames",
+                                                          room / kilobyte, frames.size() * 8 / 9, count_)};
+            }
             for (int i = own_frames; i < written_; ++i) frames.push_back(frames[i - count_]);
             EncodedPart encoded = with_polygons(frames, true);
             const std::size_t size = size_of(encoded.commands);
-            if (size <= room || size > room + room / 8 || tries == most_tries) return encoded;
+            if (size <= room || tries == most_tries) return encoded;
             allowed -= std::min(allowed, size - room + room / 200);
         }
     }

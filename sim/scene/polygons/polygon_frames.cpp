@@ -52,6 +52,7 @@ class BytePricer {
 public:
     BytePricer(double room, double edge_rows)
         : room_{room},
+          overdraft_{room / 8},
           edge_rows_{edge_rows},
           seen_rows_{edge_rows * first_guess_weight},
           seen_bytes_{seen_rows_ * usual_bytes_an_edge_row} {}
@@ -61,6 +62,8 @@ public:
         return std::clamp(std::pow(at_price_1 / std::max(room_, 1.0), 1 / elasticity), lowest_byte_price,
                           highest_byte_price);
     }
+
+    [[nodiscard]] bool is_overdrawn() const { return room_ < -overdraft_; }
 
     void spend(double bytes, double edge_rows, double price) {
         room_ -= bytes;
@@ -74,6 +77,7 @@ private:
     static constexpr double first_guess_weight = 0.15;
 
     double room_;
+    double overdraft_;
     double edge_rows_;
     double seen_rows_;
     double seen_bytes_;  // as they would have been at a price of 1
@@ -110,13 +114,14 @@ PolygonFrames near_polygon_frames(const PolygonSource& source, std::size_t room)
     const double all_edge_rows = std::accumulate(edge_rows.begin(), edge_rows.end(), 0.0);
 
     PolygonFrames frames(source.frames);
+    std::vector<int> ends(source.buffers, source.frames);
     for_each_page(source, [&](int first) {
         double own_rows = 0;
         for (int i = first; i < source.frames; i += source.buffers) own_rows += edge_rows[i];
         BytePricer pricer{static_cast<double>(room) * own_rows / all_edge_rows, own_rows};
         ChainFitter fitter;
         Canvas page{source.screen};
-        for (int i = first; i < source.frames; i += source.buffers) {
+        for (int i = first; i < ends[first]; i += source.buffers) {
             const PaintMap map = source.map(i);
             const Canvas before = page;
             const double price = pricer.price();
@@ -126,8 +131,10 @@ PolygonFrames near_polygon_frames(const PolygonSource& source, std::size_t room)
                 page = before;
             }
             pricer.spend(static_cast<double>(frames[i].bytes()), edge_rows[i], price);
+            if (pricer.is_overdrawn()) ends[first] = i;
         }
     });
+    frames.resize(std::ranges::min(ends));
     return frames;
 }
 

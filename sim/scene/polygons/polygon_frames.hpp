@@ -29,7 +29,8 @@ using PolygonFrames = std::vector<PolygonFrame>;
 std::optional<PolygonFrames> exact_polygon_frames(const PolygonSource& source, std::size_t room);
 
 // As near to the pictures as the room allows, where a wrong pixel also weighs against the Z80's time.
-// They take more than the room only if no fair likeness fits.
+// They may take a little more than the room. If no fair likeness comes near to fitting, there are only the
+// first few.
 PolygonFrames near_polygon_frames(const PolygonSource& source, std::size_t room);
 
 }  // namespace tribeam
