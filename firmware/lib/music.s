@@ -28,7 +28,7 @@
         .endr
         .endm
 
-; Writes E to a register, in 37 us. Destroys AF and BC.
+; Writes E to a register, in 37 us, by the sequences of 2.5.1 and 2.5.2. Destroys AF and BC.
         .macro  write_psg register
         ld      bc,PSG_DATA + \register ; [3]
         out     (c),c                   ; [4]

@@ -204,8 +204,9 @@ TEST_CASE("The bench notices a wrong register, a lost envelope and a wrong loop"
 TEST_CASE("The bench notices an AY that is not made inactive") {
     Bytes code = MusicBench::code();
     const Bytes select_then_inactive{0xed, 0x79, 0xed, 0x49};  // out (c),a and out (c),c
-    const auto found = std::ranges::search(code, select_then_inactive);
-    REQUIRE_FALSE(found.empty());
+    const auto found =
+        std::search(code.begin(), code.end(), select_then_inactive.begin(), select_then_inactive.end());
+    REQUIRE(found != code.end());
     found[2] = found[3] = 0;
 
     const Tune tune = small_tune();

@@ -14,7 +14,7 @@ namespace {
 // The aims, which the price of a byte is chosen to meet: 12 KB for three minutes, and about 2% of the time.
 constexpr double aimed_bytes_per_step = 12.0 * kilobyte / 9000;
 constexpr int aimed_mean_us = 420;
-constexpr int longest_mean_us = 1080;
+constexpr int longest_mean_us = 1090;
 
 // Steps in which every stream runs on unbroken. One ends with its bank, and where the loop starts.
 struct Passage {
@@ -48,12 +48,12 @@ std::vector<Passage> passages_of(const Tune& tune, std::size_t first_step, std::
     return {{first_step, before_loop, {}}, {tune.loop_step, steps - before_loop, {}}};
 }
 
-TuneBank spell_bank(Grammar grammar, std::vector<Passage> passages, int byte_price_us) {
+TuneBank spell_bank(Grammar grammar, const std::vector<Passage>& passages, int byte_price_us) {
     prune_calls(grammar, byte_price_us);
     const Spelling spelling{grammar, byte_price_us};
 
     TuneBank bank{.bytes = Bytes(packed::first_header + passages.size() * packed::header_bytes),
-                  .passages = std::move(passages)};
+                  .passages = passages};
     const std::vector<std::size_t> addresses = spelling.write(bank.bytes);
     for (std::size_t stream = 0; stream < addresses.size(); ++stream) {
         bank.passages[stream / ay::registers].stream_addresses.push_back(addresses[stream]);
@@ -88,7 +88,7 @@ TuneBank pack_steps(const Tune& tune, std::size_t first_step, std::size_t steps)
         bank = std::move(faster);
     }
     // Only a tune that changes nearly every register in every step needs these.
-    for (const int byte_price_us : {30, 0}) {
+    for (const int byte_price_us : {30, 8, 3, 0}) {
         if (slower_than(longest_mean_us)) bank = spell_bank(grammar, passages, byte_price_us);
     }
     return bank;
