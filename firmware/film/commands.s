@@ -52,7 +52,6 @@
         jp      start_disc
         jp      stop_disc
         jp      prepare_shown_page
-        jp      fill_here               ; for edges
         jp      start_stream
         jp      await_stream
 .Lnext_bank:

@@ -130,7 +130,7 @@ sense_seek_end:
         or      l
         or      h
         jr      nz,.Lfailed
-        ld      (failures),a
+        ld      (stream_failures),a
         ld      hl,(transfer_started)
         call    angle_correct
         ret     c
@@ -139,9 +139,9 @@ sense_seek_end:
         jp      ring_add
 .Lfailed:
         ld      a,0
-        patched_byte failures
+        public_byte stream_failures
         inc     a
-        ld      (failures),a
+        ld      (stream_failures),a
         ld      (angle_is_lost),a
         cp      TRIES
         jr      z,.Lgive_up

@@ -28,13 +28,15 @@ nlohmann::ordered_json bench_polygon_meshes(const std::vector<Scene>& scenes) {
     return figures;
 }
 
-nlohmann::ordered_json bench_polygon_stream(const Scene& stream) {
+nlohmann::ordered_json bench_polygon_stream(const Scene& stream,
+                                            const std::shared_ptr<const PackedTune>& tune) {
     constexpr std::string_view row = "{:<22}{:>8}{:>9}{:>10}{:>9}{:>9}{:>10}\n";
     fmt::print("\n{}: all {} frames, in CPC time\n\n", stream.source, stream.frames.size());
     fmt::print(row, "", "time", "drawing", "frames/s", "right", "worst", "prepared");
     nlohmann::ordered_json figures;
-    const auto time = [&](const char* key, const char* name, const Scene& scene, int ram_kb) {
-        const StreamCost cost = measure_stream(scene, {.kind = PlayerKind::polygons, .ram_kb = ram_kb});
+    const auto time = [&](const char* key, const char* name, const Scene& scene, PlayerOptions player) {
+        player.kind = PlayerKind::polygons;
+        const StreamCost cost = measure_stream(scene, player);
         const double seconds = std::chrono::duration<double>{cost.time}.count();
         const double drawing = std::chrono::duration<double>{cost.drawing}.count();
         figures[key] = {{"seconds", seconds},
@@ -51,9 +53,11 @@ nlohmann::ordered_json bench_polygon_stream(const Scene& stream) {
                    fmt::format("{:.2f}%", 100 * cost.least_share_right),
                    fmt::format("{:.1f} s", cost.host_seconds));
     };
-    time("ram", "in 576 KB", stream, 576);
-    time("mirrored", "mirrored", mirrored(stream), 576);
-    time("backwards", "backwards", reversed(stream), 576);
+    time("ram", "in 576 KB", stream, {.ram_kb = 576});
+    time("mirrored", "mirrored", mirrored(stream), {.ram_kb = 576});
+    time("backwards", "backwards", reversed(stream), {.ram_kb = 576});
+    time("disc", "in 128 KB", stream, {.ram_kb = 128});
+    time("disc_with_music", "in 128 KB, with music", stream, {.ram_kb = 128, .music = tune});
     return figures;
 }
 

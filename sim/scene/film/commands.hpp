@@ -31,9 +31,8 @@ enum class Order : std::uint8_t {
     start_disc = 45,
     stop_disc = 48,
     prepare_shown_page = 51,
-    paint_edges = 54,
-    start_stream = 57,
-    await_stream = 60,
+    start_stream = 54,
+    await_stream = 57,
 };
 
 // A command, or data that commands refer to.
