@@ -110,7 +110,7 @@ TEST_CASE(
 
 TEST_CASE("A list of triangles streams with every pixel right, on any screen") {
     const Screen screen = GENERATE(Screen{}, Screen{0, 80, 200}, Screen{2, 96, 168});
-    const Scene scene = random_scene(Catch::rngSeed(), screen, 30, 12);
+    const Scene scene = random_scene(Catch::rngSeed(), screen, 60, 24);
     const Show show = show_of(scene, {.kind = PlayerKind::polygons, .ram_kb = 64});
     REQUIRE(show.image.stream);
     Screening screening{play(show, CrtcType::um6845r)};
