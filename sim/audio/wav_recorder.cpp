@@ -29,7 +29,7 @@ SNDFILE* open_wav(const DraftFile& draft) {
 }  // namespace
 
 WavRecorder::WavRecorder(std::filesystem::path path)
-    : path_{std::move(path)}, draft_{path_}, wav_{open_wav(draft_), sf_close} {
+    : path_{std::move(path)}, draft_{path_, DraftFile::Writer::goes_back}, wav_{open_wav(draft_), sf_close} {
     check(wav_ != nullptr);
 }
 
@@ -56,9 +56,7 @@ void WavRecorder::finish(Microseconds length) {
         block_.resize(block_samples, last_level_);
         write_block();
     }
-    // A device such as /dev/null cannot be cut short.
-    if (std::error_code ignored; !std::filesystem::is_other(path_, ignored))
-        check(sf_command(wav_.get(), SFC_FILE_TRUNCATE, &frames, sizeof frames) == 0);
+    check(sf_command(wav_.get(), SFC_FILE_TRUNCATE, &frames, sizeof frames) == 0);
     check(sf_close(wav_.release()) == 0);
     draft_.commit();
 }

@@ -1,12 +1,13 @@
 #include "base/child.hpp"
 
 #include <fcntl.h>
-#include <spawn.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <csignal>
 #include <cstring>
 
@@ -24,7 +25,18 @@ std::string text_in(const std::filesystem::path& path) {
     return {bytes.begin(), bytes.end()};
 }
 
+bool redirect(int descriptor, const char* file, int flags) {
+    const int opened = open(file, flags, 0600);
+    return opened == descriptor || (dup2(opened, descriptor) == descriptor && close(opened) == 0);
+}
+
 }  // namespace
+
+void end_with_parent(pid_t parent) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    // The parent may have ended before that call.
+    if (getppid() != parent) raise(SIGKILL);
+}
 
 TemporaryFolder::TemporaryFolder() {
     std::error_code ignored;
@@ -48,21 +60,28 @@ Child::Child(const std::vector<std::string>& command, const std::filesystem::pat
     std::vector<char*> arguments(words.size() + 1);
     std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
 
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, (streams_ / "out").c_str(), O_WRONLY | O_CREAT,
-                                     0600);
-    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, (streams_ / "err").c_str(), O_WRONLY | O_CREAT,
-                                     0600);
-    posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-    if (posix_spawnp(&pid_, arguments[0], &actions, &attributes, arguments.data(), environ) != 0)
-        ending_ = {no_such_program};
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&actions);
+    const std::filesystem::path out = streams_ / "out";
+    const std::filesystem::path err = streams_ / "err";
+
+    // posix_spawn would be shorter, but it cannot tie the child's life to ours.
+    const pid_t parent = getpid();
+    std::array<int, 2> started{-1, -1};
+    pid_ = pipe2(started.data(), O_CLOEXEC) == 0 ? fork() : -1;
+    if (pid_ == 0) {
+        end_with_parent(parent);
+        setpgid(0, 0);
+        std::signal(SIGPIPE, SIG_DFL);
+        if (redirect(STDIN_FILENO, "/dev/null", O_RDONLY) &&
+            redirect(STDOUT_FILENO, out.c_str(), O_WRONLY | O_CREAT) &&
+            redirect(STDERR_FILENO, err.c_str(), O_WRONLY | O_CREAT) && chdir(folder.c_str()) == 0)
+            execvp(arguments[0], arguments.data());
+        _exit(no_such_program);
+    }
+    if (pid_ < 0) ending_ = {no_such_program};
+    // The pipe closes when the other program starts. Only then is it safe to send that a signal.
+    close(started[1]);
+    for (char none = 0; read(started[0], &none, 1) < 0 && errno == EINTR;) continue;
+    close(started[0]);
 }
 
 Child::~Child() {

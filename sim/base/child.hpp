@@ -25,7 +25,8 @@ private:
     std::filesystem::path path_;
 };
 
-// Another program, running in a folder, out of the reach of the terminal's Ctrl-C. It ends with the object.
+// Another program, running in a folder. The terminal's Ctrl-C does not reach it.
+// It ends with the object. It also ends with the thread that started it, even if that is killed.
 class Child {
 public:
     struct Ending {
@@ -55,6 +56,9 @@ private:
     pid_t pid_ = 0;
     std::optional<Ending> ending_;
 };
+
+// For a process that has just been forked: the system kills it when its parent ends.
+void end_with_parent(pid_t parent);
 
 std::filesystem::path own_program();
 

@@ -1,9 +1,13 @@
 #include "base/console.hpp"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cctype>
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
 #include <iostream>
 #include <utility>
 
@@ -33,6 +37,22 @@ void complain(const std::string& message) {
 
 void warn(const std::string& message) {
     complain("warning: " + message);
+}
+
+void hold_standard_streams() {
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        // `open` takes the lowest free number. Writes to it still fail, as it is only for reading.
+        if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
+    }
+}
+
+bool finish_printing() {
+    const bool is_flushed = std::fflush(stdout) == 0;
+    if (is_flushed && std::ferror(stdout) == 0) return true;
+    // The cause of an earlier failure is no longer known.
+    complain(std::string{"standard output: cannot write"} + (is_flushed ? "" : ": ") +
+             (is_flushed ? "" : std::strerror(errno)));
+    return false;
 }
 
 }  // namespace tribeam

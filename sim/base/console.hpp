@@ -11,4 +11,11 @@ void warn(const std::string& message);
 // What long work is doing, on a terminal only, until the next such line. Empty, it clears the last.
 void show_progress(const std::string& message);
 
+// Call it first. If the shell has closed a standard stream, the next file to be opened would take its number,
+// and messages would go into that file.
+void hold_standard_streams();
+
+// Call it last. Complains and returns false if anything that was printed has been lost.
+bool finish_printing();
+
 }  // namespace tribeam

@@ -5,17 +5,21 @@
 
 namespace tribeam {
 
-// The SIGINT or SIGTERM that has come, or 0.
+// The SIGINT, SIGTERM or SIGHUP that has come, or 0.
 inline volatile std::sig_atomic_t stop_signal = 0;
 
-// From now on the first of those signals only asks for a stop, so that files can be finished or taken away.
+// From now on those signals only ask for a stop, so that files can be finished or taken away.
+// A second SIGINT or SIGTERM ends the program at once.
 inline void catch_stop_signals() {
     struct sigaction action {};
     action.sa_handler = [](int caught) { stop_signal = caught; };
     action.sa_flags = SA_RESETHAND;
     for (const int number : {SIGINT, SIGTERM}) sigaction(number, &action, nullptr);
-    // A file that grows too large is then a failed write.
-    std::signal(SIGXFSZ, SIG_IGN);
+    // A terminal that closes may send SIGHUP twice. Under nohup it is ignored, and stays so.
+    action.sa_flags = 0;
+    if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) sigaction(SIGHUP, &action, nullptr);
+    // A file that grows too large, or a pipe that nobody reads, is then a failed write like any other.
+    for (const int number : {SIGXFSZ, SIGPIPE}) std::signal(number, SIG_IGN);
 }
 
 // As a shell reports it: a script must not take work that was cut short for whole.

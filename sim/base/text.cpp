@@ -1,9 +1,13 @@
 #include "base/text.hpp"
 
+#include <iconv.h>
+
 #include <algorithm>
+#include <cerrno>
 #include <charconv>
 #include <cmath>
 #include <iomanip>
+#include <locale>
 #include <sstream>
 
 #include "base/input_error.hpp"
@@ -21,20 +25,65 @@ std::string shell_word(const std::string& word) {
     return quoted + "'";
 }
 
-}  // namespace
-
-std::string_view text_of(std::span<const std::uint8_t> bytes) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    std::string_view text{reinterpret_cast<const char*>(bytes.data()), bytes.size()};
-    if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-    return text;
+// Nothing if it is not UTF-16 after all. Half a character at the end is dropped, because callers may pass
+// only the start of a file.
+std::optional<std::string> from_utf16(std::string_view bytes) {
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
+    std::string text(bytes.size() / 2 * 3, '\0');  // two bytes become three at most
+    char* from = const_cast<char*>(bytes.data());
+    char* to = text.data();
+    std::size_t unread = bytes.size();
+    std::size_t room = text.size();
+    iconv(converter, &from, &unread, &to, &room);
+    const bool is_valid = unread == 0 || errno == EINVAL;
+    iconv_close(converter);
+    text.resize(text.size() - room);
+    return is_valid ? std::optional{std::move(text)} : std::nullopt;
 }
 
-std::string_view plain_text_of(const std::string& name, std::span<const std::uint8_t> bytes) {
-    const std::string_view text = text_of(bytes);
+bool is_printable(char32_t code) {
+    constexpr std::pair<char32_t, char32_t> unprintable[]{
+        {0x0000, 0x001f}, {0x007f, 0x009f},  // control characters
+        {0x2028, 0x202e}, {0x2066, 0x2069},  // these break the line, or turn it round
+        {0xd800, 0xdfff}, {0xfffe, 0xffff},  // XML forbids these
+    };
+    return std::ranges::none_of(
+        unprintable, [code](const auto& range) { return code >= range.first && code <= range.second; });
+}
+
+// Removes the text's first character, and returns it or '?'.
+std::string_view take_printable(std::string_view& text) {
+    using Utf8 = std::codecvt<char32_t, char8_t, std::mbstate_t>;
+    static const Utf8& utf8 = std::use_facet<Utf8>(std::locale::classic());
+    const auto* const start = reinterpret_cast<const char8_t*>(text.data());
+    const char8_t* end = start;
+    std::mbstate_t state{};
+    char32_t code = 0;
+    char32_t* past_code = &code;
+    utf8.in(state, start, start + text.size(), end, &code, &code + 1, past_code);
+    const std::string_view character = text.substr(0, std::max<std::size_t>(end - start, 1));
+    text.remove_prefix(character.size());
+    return is_printable(code) ? character : "?";
+}
+
+}  // namespace
+
+std::string text_of(std::span<const std::uint8_t> bytes) {
+    constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+    std::string_view text{reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+        if (std::optional<std::string> converted = from_utf16(text)) return std::move(*converted);
+    }
+    if (text.starts_with(utf8_mark)) text.remove_prefix(utf8_mark.size());
+    return std::string{text};
+}
+
+std::string plain_text_of(const std::string& name, std::span<const std::uint8_t> bytes) {
+    std::string text = text_of(bytes);
     if (text.empty()) throw InputError{name, "the file is empty"};
-    if (text.find('\0') != std::string_view::npos)
-        throw InputError{name, "binary or UTF-16 data; save it as UTF-8"};
+    if (text.find('\0') != std::string::npos)
+        throw InputError{name, "binary data, or UTF-16 that is damaged or unmarked; save it as UTF-8"};
     return text;
 }
 
@@ -61,10 +110,20 @@ std::optional<std::int64_t> parse_integer(std::string_view word, int base) {
 }
 
 std::string printable(std::string_view text, std::size_t max_length) {
-    std::string shown{text.substr(0, max_length)};
-    std::ranges::replace_if(
-        shown, [](unsigned char c) { return c < ' ' || c > '~'; }, '?');
-    return text.size() > max_length ? shown + "..." : shown;
+    std::string shown;
+    for (std::size_t length = 0; length < max_length && !text.empty(); ++length)
+        shown += take_printable(text);
+    return text.empty() ? shown : shown + "...";
+}
+
+std::string printable_lines(std::string_view text) {
+    std::string shown;
+    while (!text.empty()) {
+        const char first = text.front();
+        shown += take_printable(text);
+        if (first == '\n' || first == '\t') shown.back() = first;
+    }
+    return shown;
 }
 
 std::string replaced(std::string text, const std::string& mark, const std::string& value) {

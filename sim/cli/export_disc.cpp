@@ -58,13 +58,15 @@ constexpr std::uint8_t end_of_text = 0x1a;
 // BASIC wants CR LF after each line. A listing that a CPC saved ends in a mark, and may hold its graphics
 // characters.
 Bytes with_cpc_lines(const std::string& place, ByteView file) {
-    const ByteView listing{file.begin(), std::ranges::find(file, end_of_text)};
-    const bool is_from_a_cpc = listing.size() < file.size();
+    const std::string whole = text_of(file);
+    const std::size_t mark = whole.find(end_of_text);
+    const bool is_from_a_cpc = mark != std::string::npos;
+    const std::string listing = plain_text_of(place, text_bytes(std::string_view{whole}.substr(0, mark)));
     constexpr std::string_view pound = "£";
     constexpr std::uint8_t cpc_pound = 0xa3;
 
     Bytes lines;
-    for (std::string_view text = plain_text_of(place, listing); !text.empty(); text.remove_prefix(1)) {
+    for (std::string_view text = listing; !text.empty(); text.remove_prefix(1)) {
         const std::uint8_t byte = text.front();
         if (byte == '\r' || byte == '\n') {
             if (!text.starts_with("\r\n")) lines.insert(lines.end(), {'\r', '\n'});

@@ -94,7 +94,7 @@ Complaint complaint_in(const CoreSources& sources, const std::string& line) {
 }
 
 std::string source_text(const std::filesystem::path& file) {
-    return std::string{text_of(read_file(file, largest_source))};
+    return text_of(read_file(file, largest_source));
 }
 
 }  // namespace tribeam

@@ -9,7 +9,7 @@ toml::table read_toml(const std::filesystem::path& path) {
     constexpr std::size_t largest_file = 1 << 20;
     constexpr int most_dots_a_line = 256;
     const Bytes file = read_file(path, largest_file);
-    std::string text{plain_text_of(path.string(), file)};
+    std::string text = plain_text_of(path.string(), file);
     text = replaced(replaced(text, "\r\n", "\n"), "\r", "\n");
     // The parser limits the nesting of values, but not of dotted keys.
     std::istringstream lines{text};

@@ -1,1 +1,1 @@
-tribeam_test(base SOURCES files_test.cpp)
+tribeam_test(base SOURCES files_test.cpp text_test.cpp)

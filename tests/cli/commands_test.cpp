@@ -108,7 +108,7 @@ TEST_CASE("Ignored options and an earlier run's pages get a warning") {
 TEST_CASE("Without INPUT the built-in scene runs, for exactly the fields asked") {
     const ScratchFolder folder;
     const json report =
-        json::parse(succeed(folder, {"run", "--headless", "--fields", "030", "--report", "/dev/stdout"}).out);
+        json::parse(succeed(folder, {"run", "--headless", "--fields", "030", "--report", "-"}).out);
     CHECK(report["fields"] == 30);
     CHECK(report["simulated_us"] == 30 * 19'968);
     CHECK(report["frames"].size() >= 3);
@@ -178,7 +178,7 @@ TEST_CASE("The benchmark's Z80 figures are the reports', and none has got worse"
     const json bench = json::parse(contents_of(folder / "b.json"));
     const json& workloads = bench["triangles"]["workloads"];
     const json report = json::parse(succeed(folder, {"run", project_file("bench/large.csv"), "--headless",
-                                                     "--frames", "3", "--report", "/dev/stdout"})
+                                                     "--frames", "3", "--report", "-"})
                                         .out);
     CHECK(workloads["large"]["draw_us"] == report["frames"][2]["draw_us"]);
 

@@ -34,7 +34,7 @@ json info(const ScratchFolder& folder, const Words& arguments) {
 double frames_per_second(const ScratchFolder& folder, const Words& input, std::size_t loop) {
     const json frames =
         json::parse(succeed(folder, Words{"run", "--engine", "model", "--headless", "--frames",
-                                          std::to_string(loop + 2), "--report", "/dev/stdout"} +
+                                          std::to_string(loop + 2), "--report", "-"} +
                                         input)
                         .out)["frames"];
     const int fields = frames[loop + 1]["shown_at_field"].get<int>() - frames[1]["shown_at_field"].get<int>();

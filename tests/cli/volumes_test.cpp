@@ -12,8 +12,8 @@ TEST_CASE("On the RTL, each example draws, saves and quits, and the slideshow th
     const Words names{"GLASS", "NUT", "PAWN"};
     for (const char* example : {"pawn", "glass", "nut"}) {
         const std::string keys = contents_of(project_file(std::string{"examples/"} + example + ".keys"));
-        const Outcome outcome = succeed(
-            folder, {"volumes", "--headless", "--files", "out", "--type", keys, "--report", "/dev/stdout"});
+        const Outcome outcome =
+            succeed(folder, {"volumes", "--headless", "--files", "out", "--type", keys, "--report", "-"});
         CHECK_THAT(outcome.out, Contains("\"mismatches\": 0") && Contains("cosim"));
         CHECK_THAT(outcome.err, !Contains("ran out"));
     }

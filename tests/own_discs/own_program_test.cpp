@@ -77,7 +77,7 @@ TEST_CASE("A listing is the same however it was saved, and a character that the 
         CHECK(std::string(file.begin(), std::ranges::find(file, 0x1a)) == "10 ?\"\xa3\"\r\n20 END\r\n");
     }
     CHECK_THAT(refusal_of(folder, {folder.write("a.bas", "10 CLS\n20 ?\"é\"")}), Catch::Contains("line 2"));
-    CHECK_THAT(refusal_of(folder, {put_file(folder, "a.bas", {0xff, 0xfe, '1', 0})}),
+    CHECK_THAT(refusal_of(folder, {put_file(folder, "a.bas", {'1', '0', ' ', 0})}),
                Catch::Contains("UTF-16"));
 }
 

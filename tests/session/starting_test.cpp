@@ -159,7 +159,7 @@ TEST_CASE("Without the players' symbols, a frame starts at each field whose star
     const ScratchFolder folder;
     write_file(folder / "a.bin", code.assembled());
     const Outcome outcome = succeed(folder, {"run", "a.bin", "--load", "0x8000", "--headless", "--fields",
-                                             "9", "--pages", "p", "--report", "/dev/stdout"});
+                                             "9", "--pages", "p", "--report", "-"});
     const nlohmann::json frames = nlohmann::json::parse(outcome.out)["frames"];
     REQUIRE(frames.size() == 2);
     CHECK(frames[0]["shown_at_field"] == 1);

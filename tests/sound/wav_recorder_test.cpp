@@ -8,6 +8,7 @@
 #include "base/input_error.hpp"
 #include "chip.hpp"
 #include "listening.hpp"
+#include "support/open_stream.hpp"
 #include "support/test_files.hpp"
 
 namespace tribeam::test {
@@ -129,9 +130,12 @@ TEST_CASE("a recording past the format's 4 GB is refused") {
 }
 
 TEST_CASE("a recording that cannot be written is refused") {
-    const auto record_to = [](const char* path) { WavRecorder{path}.finish(1s); };
-    CHECK_THROWS_AS(record_to("/dev/full"), InputError);
-    CHECK_NOTHROW(record_to("/dev/null"));
+    const ScratchFolder folder;
+    const auto record_to = [](const std::filesystem::path& path) { WavRecorder{path}.finish(1s); };
+    const test::OpenStream full{"/dev/full", O_WRONLY, folder / "full"};
+    const test::OpenStream null{"/dev/null", O_WRONLY, folder / "null"};
+    CHECK_THROWS_AS(record_to(folder / "full"), InputError);
+    CHECK_NOTHROW(record_to(folder / "null"));
 }
 
 }  // namespace tribeam::test

@@ -95,7 +95,7 @@ TEST_CASE_METHOD(Studio, "A video has every field of one loop, in a form that br
 
     const Words run{"run", boat, "--headless", "--engine", "model", "--frames"};
     const auto frames =
-        nlohmann::json::parse(succeed(folder, run + Words{"9", "--report", "/dev/stdout"}).out)["frames"];
+        nlohmann::json::parse(succeed(folder, run + Words{"9", "--report", "-"}).out)["frames"];
     const auto fields =
         frames[8]["shown_at_field"].get<std::size_t>() - frames[4]["shown_at_field"].get<std::size_t>();
     const std::string pictures = pictures_in(name);

@@ -105,7 +105,7 @@ struct Block {
 class FstFile final : public WaveFile {
 public:
     FstFile(const std::filesystem::path& path, const WaveSignals& signals)
-        : file_{path}, signals_{signals}, values_(signals.all.size()) {
+        : file_{path, DraftFile::Writer::goes_back}, signals_{signals}, values_(signals.all.size()) {
         for (const WaveSignals::Signal& signal : signals.all) bits_.push_back(signal.bits);
         file_.append(header_section());
         start_block();

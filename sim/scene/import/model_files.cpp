@@ -73,7 +73,10 @@ std::vector<fs::path> ModelFiles::found() const {
 const Bytes& ModelFiles::add(const fs::path& name, Bytes bytes) {
     const std::string extension = lower_case_extension(name);
     // assimp would take a byte order mark for part of the first word.
-    if (extension != ".bin") bytes.erase(bytes.begin(), bytes.end() - text_of(bytes).size());
+    if (extension != ".bin") {
+        const std::string text = text_of(bytes);
+        bytes.assign(text.begin(), text.end());
+    }
     if (extension == ".obj" || extension == ".mtl") bytes = unindented(bytes);
     // assimp would wait for that line for ever.
     if (extension == ".ply" && text_of(bytes).find("end_header") == std::string_view::npos) {

@@ -74,17 +74,16 @@ std::ptrdiff_t CsvTable::columns_named(const std::filesystem::path& path,
     return find_header(text_of(peek_file(path, header_search_bytes)), columns).columns_named;
 }
 
-CsvTable::CsvTable(std::string file, Bytes bytes, std::span<const CsvColumn> columns,
+CsvTable::CsvTable(std::string file, const Bytes& bytes, std::span<const CsvColumn> columns,
                    std::string_view other_headers)
-    : file_{std::move(file)}, bytes_{std::move(bytes)}, columns_{columns} {
-    const std::string_view text = plain_text_of(file_, bytes_);
-    const HeaderPlace header = find_header(text, columns);
+    : file_{std::move(file)}, text_{plain_text_of(file_, bytes)}, columns_{columns} {
+    const HeaderPlace header = find_header(text_, columns);
     if (header.columns_named == 0) {
         throw InputError{file_ + ":1",
                          "no header; expected " + required_names(columns) + std::string{other_headers}};
     }
     separator_ = header.separator;
-    records_.emplace(text, separator_);
+    records_.emplace(text_, separator_);
     for (row_ = records_->next(); row_->line < header.line; row_ = records_->next()) {
         if (std::ranges::count_if(row_->cells, is_number) >= std::max<int>(header.columns_named, 2)) {
             throw error(fmt::format("a row of numbers above the header, which is on line {}", header.line));

@@ -32,7 +32,7 @@ public:
                                         std::span<const CsvColumn> columns);
 
     // `other_headers` ends the message for a file with no header.
-    CsvTable(std::string file, Bytes bytes, std::span<const CsvColumn> columns,
+    CsvTable(std::string file, const Bytes& bytes, std::span<const CsvColumn> columns,
              std::string_view other_headers = {});
 
     // Moves to the next row; false after the last.
@@ -57,7 +57,7 @@ private:
     [[nodiscard]] std::string_view cell(std::size_t column) const;
 
     std::string file_;
-    Bytes bytes_;
+    std::string text_;
     std::span<const CsvColumn> columns_;
     char separator_ = ',';
     std::optional<CsvRecords> records_;

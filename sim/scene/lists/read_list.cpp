@@ -21,10 +21,10 @@ bool is_list_file(const std::filesystem::path& path) {
 Scene read_list(const std::filesystem::path& path, const Warn& warn, const ScreenRequest& request) {
     const std::string name = path.string();
     const std::string extension = lower_case_extension(path);
-    Bytes file = read_file(path, extension == ".xml" ? max_xml_bytes : CsvTable::max_file_bytes);
+    const Bytes file = read_file(path, extension == ".xml" ? max_xml_bytes : CsvTable::max_file_bytes);
     Scene scene = extension == ".xml"   ? parse_triangulart(name, file, warn, request)
                   : extension == ".asm" ? parse_listing(name, file, warn, request)
-                                        : parse_triangle_list(name, std::move(file), request);
+                                        : parse_triangle_list(name, file, request);
     scene.files = {path};
     return scene;
 }

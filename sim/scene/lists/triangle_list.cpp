@@ -29,9 +29,9 @@ Triangle read_triangle(CsvTable& table, const Screen& screen, bool clips) {
 
 }  // namespace
 
-Scene parse_triangle_list(const std::string& name, Bytes csv, const ScreenRequest& request) {
+Scene parse_triangle_list(const std::string& name, const Bytes& csv, const ScreenRequest& request) {
     const Screen screen = request.screen();
-    CsvTable table{name, std::move(csv), triangle_list_columns, ", or a profile's radius,height"};
+    CsvTable table{name, csv, triangle_list_columns, ", or a profile's radius,height"};
     std::vector<Frame> frames;
     for (int count = 1; table.next_row(); ++count) {
         if (count > max_listed_triangles) {

@@ -13,7 +13,7 @@ inline constexpr std::array<CsvColumn, 9> triangle_list_columns{
 
 // The animation starts at the lowest frame number, and a number left out after that is an empty frame.
 // Triangles and their corners keep the file's order. Throws InputError.
-Scene parse_triangle_list(const std::string& name, Bytes csv, const ScreenRequest& request = {});
+Scene parse_triangle_list(const std::string& name, const Bytes& csv, const ScreenRequest& request = {});
 
 // With corners from top to bottom, and pen2 only if some triangle is dithered.
 std::string write_triangle_list(const Scene& scene);

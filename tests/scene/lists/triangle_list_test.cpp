@@ -162,7 +162,8 @@ TEST_CASE("A file that is no triangle list is refused with the cause") {
     const std::string expected = "; expected frame,x1,y1,x2,y2,x3,y3,pen";
     CHECK(refusal_of("") == "a.csv: the file is empty");
     CHECK(refusal_of(header) == "a.csv: no triangles below the header");
-    CHECK(refusal_of("PK\3\4\0\0"s) == "a.csv: binary or UTF-16 data; save it as UTF-8");
+    CHECK(refusal_of("PK\3\4\0\0"s) ==
+          "a.csv: binary data, or UTF-16 that is damaged or unmarked; save it as UTF-8");
     CHECK(refusal_of(row(0, 1)) == "a.csv:1: no header" + expected + ", or a profile's radius,height");
     CHECK(refusal_of("\nframe,x1,y1,x2,x3,y3,pen\n") == "a.csv:2: the header has no column y2" + expected);
     CHECK(refusal_of("X1," + header) == "a.csv:1: the header has column x1 twice");
