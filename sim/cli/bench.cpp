@@ -195,6 +195,7 @@ int bench_command(const BenchOptions& options) {
         load_music(options.music ? *options.music : data_folder() / "examples/film/tune.ym", {.ram_kb = 576});
     std::optional<Scene> stream;
     if (options.stream) stream = stream_scene(options.stream->string(), read_stream(*options.stream));
+    if (options.report) check_spares(*options.report);
     const std::vector<Workload> all = workloads();
     Json figures{{"format", 1},
                  {"triangles", bench_triangles(all)},

@@ -45,8 +45,8 @@ RunPlan plan_of(const RegressOptions& options) {
     return plan;
 }
 
-// It is built here, once, so that a fault in its sources is refused and not reported by every case.
-// Gives its files.
+// Builds the user's core, and returns its files. Building it once, here, means that a fault in its sources is
+// refused at the start. Otherwise every case would report it.
 std::vector<fs::path> fit_core(const fs::path& file, RunPlan& plan, Suite& suite) {
     if (plan.is_on_models) throw InputError{"--core", "--engine model runs no RTL; leave one of them out"};
     Core core{file};
@@ -90,8 +90,11 @@ void print_score_card(const Summary& summary) {
 std::optional<Summary> previous_run(const RegressOptions& options) {
     if (options.previous) return read_summary(*options.previous);
     std::error_code ignored;
-    return exists(*options.out / "summary.json", ignored) ? std::optional{read_summary(*options.out)}
-                                                          : std::nullopt;
+    const fs::path file = *options.out / "summary.json";
+    if (!exists(file, ignored)) return std::nullopt;
+    if (!has_damaged_summary(*options.out)) return read_summary(*options.out);
+    warn(file.string() + ": it is empty or damaged, so there is no previous run to compare with");
+    return std::nullopt;
 }
 
 void save(Summary summary, const std::optional<Summary>& previous, const fs::path& out) {
@@ -112,7 +115,7 @@ int conclude(const Summary& summary, const fs::path& out) {
     for (const auto& [signature, results] : summary.unlisted_failures()) {
         const Result& first = *results.front();
         fmt::print("FAILED in {}: {}\n{}\n{}", counted(std::ssize(results), "case"),
-                   printable(signature, 200), printable(first.name, 200), first.message);
+                   printable(signature, 200), printable(first.name, 200), printable_lines(first.message));
         if (!first.steps.empty()) fmt::print("shrunk to:\n  {}\n", fmt::join(first.steps, "\n  "));
         fmt::print("\nto reproduce it:\n  {}\n\n", command_of(first.command, out));
     }
@@ -124,6 +127,7 @@ int conclude(const Summary& summary, const fs::path& out) {
                summary.count(Status::failed), counted(summary.count(Status::expected), "known difference"),
                counted(summary.count(Status::updated), "reference"), summary.seconds,
                summary.is_complete ? "" : "; the run is incomplete");
+    if (!summary.not_run.empty()) fmt::print("{} not run\n", counted(std::ssize(summary.not_run), "case"));
     if (summary.core.empty()) {
         fmt::print("rules {}; RTL lines {}; toggles {}\n", share_hit(summary.coverage.functional),
                    share_hit(summary.coverage.lines), share_hit(summary.coverage.toggles));
@@ -148,8 +152,12 @@ int regress_command(const RegressOptions& options) {
     const std::vector<fs::path> core_files = core ? fit_core(*core, plan, suite) : std::vector<fs::path>{};
     const std::optional<Summary> previous = previous_run(options);
     make_folder(plan.out);
-    check_writable(plan.out / "summary.json");
+    for (const char* report : {"summary.json", "junit.xml", "index.html"}) check_writable(plan.out / report);
 
+    // If this run were killed before its first result, the last run's reports would pass for its own.
+    const auto at_start = [&](const Summary& nothing_yet) {
+        if (exists(plan.out / "junit.xml")) save(nothing_yet, previous, plan.out);
+    };
     Clock::time_point next_save = Clock::now();
     const auto after_case = [&](const Summary& so_far) {
         check_unchanged(core_files, start);
@@ -161,7 +169,7 @@ int regress_command(const RegressOptions& options) {
         // Saving takes longer as the results grow, and keeps to a small share of the time.
         next_save = now + std::max<Clock::duration>(std::chrono::seconds{2}, 50 * (Clock::now() - now));
     };
-    const Summary summary = run_suite(suite, plan, {[] { return stop_signal != 0; }, after_case});
+    const Summary summary = run_suite(suite, plan, {[] { return stop_signal != 0; }, at_start, after_case});
     if (summary.results.empty() && summary.is_complete && plan.shards == 1) {
         throw InputError{plan.only ? "--only" : "--crtc", "no case of the suite matches"};
     }

@@ -152,7 +152,7 @@ int run_command(RunOptions options) {
     OutputOptions& outputs = options.outputs;
     std::error_code ignored;
     const bool has_report_file =
-        outputs.report && !is_other(*outputs.report, ignored) && !is_symlink(*outputs.report, ignored);
+        outputs.report && !is_stream(*outputs.report) && !is_symlink(*outputs.report, ignored);
     if (has_report_file && !outputs.differences && options.core &&
         options.machine.own_core.policy == CoreUse::keep_going)
         outputs.differences = std::filesystem::path{*outputs.report}.replace_extension(".differences");

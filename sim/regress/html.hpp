@@ -6,6 +6,7 @@
 
 #include <pugixml.hpp>
 
+#include "base/text.hpp"
 #include "regress/summary.hpp"
 
 namespace tribeam::html {
@@ -14,7 +15,7 @@ using Node = pugi::xml_node;
 
 inline Node add(Node parent, const char* tag, const std::string& text = "") {
     Node node = parent.append_child(tag);
-    node.text() = text.c_str();
+    node.text() = printable_lines(text).c_str();
     return node;
 }
 

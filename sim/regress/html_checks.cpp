@@ -21,7 +21,7 @@ void add_status(Node cell, const Result& result) {
     Node box =
         add(cell, "div", result.pages.empty() ? status : fmt::format("{}: {}", status, tally_of(result)));
     box.append_attribute("class") = status.c_str();
-    box.append_attribute("title") = result.signature.c_str();
+    box.append_attribute("title") = printable_lines(result.signature).c_str();
 }
 
 // There may be a thousand pictures, so they stay in their files and load as they come into view.

@@ -58,9 +58,12 @@ void add_failure(Node parent, const Result& result, const fs::path& folder) {
 
 void add_failures(Node body, const Summary& summary, const fs::path& folder) {
     const auto failures = summary.unlisted_failures();
+    const std::set<std::string> new_failures{summary.changes.new_failures.begin(),
+                                             summary.changes.new_failures.end()};
     if (!failures.empty()) add(body, "h2", "Failures");
     for (const auto& [signature, results] : failures) {
-        const bool is_new = std::ranges::count(summary.changes.new_failures, results.front()->name) > 0;
+        const bool is_new = std::ranges::any_of(
+            results, [&](const Result* result) { return new_failures.contains(result->name); });
         const Node section = add(body, "section");
         add(section, "h3", fmt::format("{}{} ({})", is_new ? "New: " : "", signature, results.size()));
         add_failure(section, *results.front(), folder);
@@ -151,6 +154,7 @@ std::string html_report(const Summary& summary, const fs::path& folder) {
     add(body, "p",
         fmt::format("tribeam regression, seed {}, shards {}. {:.0f} s, at {:.2f} times real time a process.",
                     summary.seed, fmt::join(summary.shards, " "), summary.seconds, summary.speed()));
+    add_list(body, "Not run", {summary.not_run.begin(), summary.not_run.end()});
     html::add_score_card(body, summary, folder);
     add_changes(body, summary);
     html::add_table_of_checks(body, summary);

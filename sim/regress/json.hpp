@@ -31,10 +31,11 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, name, group, status, sig
                                                 differences)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Coverage, functional, lines, toggles, kept)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Outcome, result, coverage)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LastVerdict, has_failed, signature, seed)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Changes, compared, new_failures, fixed, new_cases, previous_speed)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Summary, format, suite, seed, shards, is_complete, seconds,
                                                 results, coverage, changes, is_on_models, core, core_crtc,
-                                                waivers)
+                                                waivers, not_run, earlier)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ScoreCard::Chapter, number, topic, right, wrong, not_reached)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ScoreCard, chapters, differences, outside_passed, outside_failed,
                                    outside_skipped, unused_waivers)

@@ -27,6 +27,9 @@ public:
             options.outputs.screenshot = scratch_ / "actual.png";
             if (const std::optional<Mismatch> mismatch = run_to_end(options))
                 return explain(*mismatch, [this](const RunOptions& again) { run_to_end(again); });
+            for (const std::string& reference : {job_.timings, job_.picture}) {
+                if (job_.updates && !reference.empty()) check_spares(reference);
+            }
         } catch (const InputError& error) {
             return fail("the command is refused", fmt::format("{}\n", error.what()));
         }
@@ -66,7 +69,7 @@ private:
         return session.mismatch();
     }
 
-    // False if it has brought the reference up to date instead.
+    // With --update it stores the result as the reference, and there is nothing left to compare.
     bool must_compare(const fs::path& reference, const Bytes& actual) {
         if (!job_.updates) return true;
         if (peek_file(reference, actual.size() + 1) == actual) return false;

@@ -7,6 +7,7 @@
 #include <deque>
 #include <list>
 #include <thread>
+#include <utility>
 
 #include "base/child.hpp"
 #include "base/files.hpp"
@@ -27,7 +28,9 @@ constexpr int most_rounds_searched = 20'000;
 // The shard's cases, one round after another.
 class Queue {
 public:
-    Queue(const Suite& suite, const RunPlan& plan) : suite_{suite}, plan_{plan} {}
+    // The names of each round's cases are added to `announced`, as the round begins.
+    Queue(const Suite& suite, const RunPlan& plan, std::set<std::string>& announced)
+        : suite_{suite}, plan_{plan}, announced_{announced} {}
 
     std::optional<Case> next() {
         while (waiting_.empty() && wants_round()) {
@@ -35,8 +38,10 @@ public:
             if (all.empty()) break;
             for (const Case& job : all) {
                 const bool is_ours = dealt_++ % plan_.shards + 1 == plan_.shard;
-                if (plan_.only ? is_picked(job.name) || is_picked(job.group) : is_ours)
-                    waiting_.push_back(job);
+                const bool is_wanted = plan_.only ? is_picked(job.name) || is_picked(job.group) : is_ours;
+                if (!is_wanted) continue;
+                waiting_.push_back(job);
+                announced_.insert(job.name);
             }
             has_found_ = !waiting_.empty();
         }
@@ -65,6 +70,7 @@ private:
 
     const Suite& suite_;
     const RunPlan& plan_;
+    std::set<std::string>& announced_;
     const Clock::time_point start_ = Clock::now();
     std::deque<Case> waiting_;
     int round_ = 0;
@@ -153,8 +159,9 @@ Summary run_suite(const Suite& suite, const RunPlan& plan, const RunWatcher& wat
     summary.core_crtc = plan.crtc.value_or(summary.core_crtc);
     summary.waivers = suite.waivers;
     summary.shards = {fmt::format("{}/{}", plan.shard, plan.shards)};
-    Queue queue{suite, plan};
+    Queue queue{suite, plan, summary.not_run};
     std::list<Worker> workers;
+    bool has_started = false;
     while (!watcher.wants_stop() && !(plan.stops_at_failure && summary.count(Status::failed) > 0)) {
         for (std::optional<Case> job; std::ssize(workers) < plan.jobs && (job = queue.next());) {
             job->updates = plan.updates;
@@ -166,6 +173,7 @@ Summary run_suite(const Suite& suite, const RunPlan& plan, const RunWatcher& wat
         }
         summary.is_complete = workers.empty();
         if (summary.is_complete) break;
+        if (!std::exchange(has_started, true)) watcher.at_start(summary);
         std::this_thread::sleep_for(std::chrono::milliseconds{2});
         workers.remove_if([&](Worker& worker) {
             std::optional<Outcome> outcome = worker.poll();
@@ -174,12 +182,16 @@ Summary run_suite(const Suite& suite, const RunPlan& plan, const RunWatcher& wat
             Result& result = summary.results.emplace_back(std::move(outcome->result));
             if (result.status != Status::passed && result.command.empty())
                 result.command = command_to_repeat(plan, result.name);
+            summary.not_run.erase(result.name);
             summary.coverage.add(outcome->coverage);
             summary.seconds = Seconds{Clock::now() - start}.count();
             watcher.after_case(summary);
             return true;
         });
     }
+    // When the time is full, the rest of the last round is not owed.
+    if (summary.is_complete) summary.not_run.clear();
+    summary.seconds = Seconds{Clock::now() - start}.count();
     return summary;
 }
 

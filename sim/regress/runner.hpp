@@ -25,7 +25,9 @@ struct RunPlan {
 
 struct RunWatcher {
     std::function<bool()> wants_stop;
-    // After each case, and so the place to save the results.
+    // When the first cases have started.
+    std::function<void(const Summary&)> at_start;
+    // After each case. This is the place to save the results.
     std::function<void(const Summary&)> after_case;
 };
 

@@ -23,12 +23,17 @@ constexpr std::size_t most_cases_a_round = 100'000;
 constexpr std::size_t longest_name = 200;
 constexpr int most_steps = 1200;  // fill the RAM below the screen
 
+// In UTF-8, every byte of a character but its first is 10xxxxxx.
+std::size_t characters_in(const std::string& text) {
+    return std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xc0) != 0x80; });
+}
+
 Suite::Test test_in(const Fields& fields, const Suite& suite) {
     Suite::Test test{.pattern{},
                      .crtc_types = fields.numbers("crtc", 0, 4, {0, 1, 2, 3, 4}),
                      .widths = fields.numbers("pixels_per_clock", 1, 16, {16})};
     const std::string& name = test.pattern.group = fields.text("name");
-    if (name.empty() || name.size() > longest_name)
+    if (name.empty() || characters_in(name) > longest_name)
         throw fields.error(fmt::format("a test needs a name, of up to {} characters", longest_name));
     if (std::ranges::any_of(suite.tests,
                             [&](const Suite::Test& other) { return other.pattern.group == name; }))

@@ -19,10 +19,18 @@ namespace fs = std::filesystem;
 constexpr std::size_t largest_summary = 128 << 20;
 constexpr int deepest_json = 8;
 
-// Neither XML nor a terminal can take the others.
-void drop_control_characters(std::string& text) {
-    std::ranges::replace_if(
-        text, [](unsigned char c) { return c < ' ' && c != '\n' && c != '\t'; }, '?');
+// Only a random case's name ends in a number, as in "writes/crtc1/x16/3".
+bool is_random(const std::string& name) {
+    return parse_integer(name.substr(name.rfind('/') + 1)).has_value();
+}
+
+std::map<std::string, LastVerdict> last_verdicts(const Summary& summary) {
+    std::map<std::string, LastVerdict> verdicts = summary.earlier;
+    for (const Result& result : summary.results) {
+        if (result.status != Status::skipped)
+            verdicts[result.name] = {result.status == Status::failed, result.signature, summary.seed};
+    }
+    return verdicts;
 }
 
 std::string missing_shards(const Words& shards) {
@@ -87,19 +95,28 @@ std::map<std::string, std::vector<const Result*>> Summary::unlisted_failures() c
 }
 
 void Summary::compare_with(const Summary& previous) {
-    std::map<std::string, bool> had_failed;
-    for (const Result& result : previous.results) had_failed[result.name] = result.status == Status::failed;
-    const auto old_failures = previous.alike(Status::failed);
+    earlier = last_verdicts(previous);
+    std::set<std::string> old_signatures;
+    for (const auto& [name, verdict] : earlier) {
+        if (verdict.has_failed) old_signatures.insert(verdict.signature);
+    }
     changes = {.compared = true, .new_failures{}, .fixed{}, .previous_speed = previous.speed()};
     for (const Result& result : results) {
-        const auto before = had_failed.find(result.name);
-        if (before == had_failed.end()) ++changes.new_cases;
-        // Another seed meets an old fault in other cases, so a failure is new by its signature.
-        if (result.status == Status::failed && !old_failures.contains(result.signature))
-            changes.new_failures.push_back(result.name);
-        const bool has_run = result.status != Status::skipped;
-        if (has_run && result.status != Status::failed && before != had_failed.end() && before->second)
-            changes.fixed.push_back(result.name);
+        if (result.status == Status::skipped) continue;
+        const auto before = earlier.extract(result.name);
+        if (!before) ++changes.new_cases;
+        // With another seed, a random case of the same name is another program.
+        const bool has_run_before = before && (!is_random(result.name) || before.mapped().seed == seed);
+        const bool had_failed = has_run_before && before.mapped().has_failed;
+        if (result.status != Status::failed) {
+            if (had_failed) changes.fixed.push_back(result.name);
+            continue;
+        }
+        // A new random program often meets an old fault, which its signature gives away.
+        const bool is_old = has_run_before
+                                ? had_failed && before.mapped().signature == result.signature
+                                : is_random(result.name) && old_signatures.contains(result.signature);
+        if (!is_old) changes.new_failures.push_back(result.name);
     }
 }
 
@@ -162,25 +179,15 @@ Summary read_summary(const fs::path& folder) {
     }
 }
 
+bool has_damaged_summary(const fs::path& folder) {
+    return !nlohmann::json::accept(read_file(folder / "summary.json", largest_summary));
+}
+
 void write_reports(Summary summary, const fs::path& folder) {
     std::ranges::sort(summary.results, {}, &Result::name);
     nlohmann::json json = summary;
     if (!summary.core.empty()) json["score_card"] = score_card_of(summary);
-    const std::string text = json_text(json);
-    write_file(folder / "summary.json", text);
-    summary = nlohmann::json::parse(text).get<Summary>();
-    drop_control_characters(summary.suite);
-    for (Result& result : summary.results) {
-        for (std::string* words :
-             {&result.name, &result.group, &result.signature, &result.message, &result.note})
-            drop_control_characters(*words);
-        std::ranges::for_each(result.command, drop_control_characters);
-        for (Page& page : result.pages) {
-            drop_control_characters(page.text);
-            std::ranges::for_each(page.wrong, drop_control_characters);
-            std::ranges::for_each(page.known, drop_control_characters);
-        }
-    }
+    write_file(folder / "summary.json", json_text(json));
     write_file(folder / "junit.xml", junit_report(summary, folder));
     write_file(folder / "index.html", html_report(summary, folder));
 }
@@ -205,6 +212,7 @@ Summary merge_runs(const std::vector<fs::path>& folders, const fs::path& into) {
         merged.is_on_models = merged.is_on_models || part.is_on_models;
         merged.seconds += part.seconds;
         merged.coverage.add(part.coverage);
+        merged.not_run.insert(part.not_run.begin(), part.not_run.end());
         for (const Result& result : part.results) {
             // A case that ran twice counts as its worse run.
             if (const auto twin = results.find(result.name);
@@ -218,7 +226,10 @@ Summary merge_runs(const std::vector<fs::path>& folders, const fs::path& into) {
         }
     }
     if (!missing_shards(merged.shards).empty()) merged.is_complete = false;
-    for (auto& [name, result] : results) merged.results.push_back(std::move(result));
+    for (auto& [name, result] : results) {
+        merged.not_run.erase(name);
+        merged.results.push_back(std::move(result));
+    }
     return merged;
 }
 

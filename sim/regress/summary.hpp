@@ -15,6 +15,13 @@ struct Changes {
     double previous_speed = 0;
 };
 
+// How a case ended, the last time that it ran.
+struct LastVerdict {
+    bool has_failed = false;
+    std::string signature;
+    std::uint32_t seed = 0;  // the run's
+};
+
 struct Summary {
     int format = 1;
     std::string suite;
@@ -23,9 +30,14 @@ struct Summary {
     bool is_complete = false;
     double seconds = 0;
     std::vector<Result> results;
+    // The cases that an incomplete run had still to finish. Later rounds are not listed.
+    std::set<std::string> not_run;
+    // The verdicts that earlier runs gave to cases which this one did not judge. The next run compares with
+    // them.
+    std::map<std::string, LastVerdict> earlier;
     Coverage coverage;
     Changes changes;
-    bool is_on_models = false;  // alone, so that no RTL was checked
+    bool is_on_models = false;  // the models ran alone, so no RTL was checked
     std::string core;           // the user's, in place of our RTL
     int core_crtc = 1;
     std::vector<Waiver> waivers;
@@ -33,10 +45,11 @@ struct Summary {
     [[nodiscard]] int count(Status status) const;
     // In multiples of real time, for one process.
     [[nodiscard]] double speed() const;
-    // The failures, or the expected ones, by their signatures.
+    // The results that have this status, grouped by their signatures.
     [[nodiscard]] std::map<std::string, std::vector<const Result*>> alike(Status status) const;
     // The failures that a score card does not list.
     [[nodiscard]] std::map<std::string, std::vector<const Result*>> unlisted_failures() const;
+    // Fills in `changes` and `earlier`.
     void compare_with(const Summary& previous);
 };
 
@@ -49,6 +62,8 @@ std::string share_hit(const Points& points);
 
 // These throw InputError.
 Summary read_summary(const std::filesystem::path& folder);
+// Whether the folder's summary.json is empty or cut short, as a crash of the host can leave it.
+bool has_damaged_summary(const std::filesystem::path& folder);
 // summary.json, junit.xml and index.html.
 void write_reports(Summary summary, const std::filesystem::path& folder);
 // Copies the failures' files too.

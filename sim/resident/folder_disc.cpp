@@ -42,6 +42,7 @@ void FolderDisc::serve(Z80State& cpu, Memory& memory) {
         try {
             succeeded = call(cpu, memory);
         } catch (const InputError& error) {
+            if (must_save_ && cpu.pc == close_writing) throw;
             warn_(error.what());
         }
         cpu.f = succeeded ? z80::flag::c : z80::flag::z;

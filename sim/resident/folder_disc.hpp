@@ -32,6 +32,9 @@ public:
     FolderDisc(std::filesystem::path folder, Warn warn)
         : folder_{std::move(folder)}, warn_{std::move(warn)} {}
 
+    // From now on `serve` throws InputError if a file cannot be saved. Without this it only warns.
+    void insist_on_saving() { must_save_ = true; }
+
     // Does the work of the vector at PC, and returns from it.
     void serve(Z80State& cpu, Memory& memory);
 
@@ -53,6 +56,7 @@ private:
     Warn warn_;
     std::optional<OpenFile> input_;
     std::optional<OpenFile> output_;
+    bool must_save_ = false;
     bool warned_of_catalogue_ = false;
 };
 

@@ -6,6 +6,8 @@
 #include <regex>
 
 #include "base/console.hpp"
+#include "base/files.hpp"
+#include "base/input_error.hpp"
 #include "base/letter_case.hpp"
 
 namespace tribeam {
@@ -15,6 +17,17 @@ namespace {
 std::string file_stem_of(const ListedDifference& difference) {
     const std::string words = in_lower_case(difference.rule + " " + difference.signal);
     return difference.section + "-" + std::regex_replace(words, std::regex{"[^a-z0-9]+"}, "-");
+}
+
+// The run may have started from the very snapshot that an earlier run left for this difference.
+bool is_input(const std::filesystem::path& snapshot) {
+    try {
+        check_spares(snapshot);
+        return false;
+    } catch (const InputError& error) {
+        warn(std::string{error.what()} + ", so it is not written");
+        return true;
+    }
 }
 
 }  // namespace
@@ -28,7 +41,8 @@ CoreReport report_on_core(const Machine& machine, const std::optional<std::files
         if (!folder || difference.waived_because) continue;
         show_progress(fmt::format("recording difference {}", report.differences.size()));
         const std::string stem = *folder / file_stem_of(entry);
-        if (!write_proof(difference, use.core, stem + ".sna", stem + ".fst")) continue;
+        if (is_input(stem + ".sna") || !write_proof(difference, use.core, stem + ".sna", stem + ".fst"))
+            continue;
         entry.program = stem + ".sna";
         entry.waveform = stem + ".fst";
     }

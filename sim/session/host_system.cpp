@@ -32,6 +32,8 @@ HostSystem::HostSystem(const RunOptions& options, const Input& input, Machine& m
     }
     make_folder(folder);
     disc_.emplace(folder, warn);
+    // In the window the user sees the program's own message, and can try again.
+    if (options.headless) disc_->insist_on_saving();
     for (const std::uint16_t vector : FolderDisc::vectors) {
         machine.serve(vector, [this](Z80State& cpu, Memory& memory) { serve(cpu, memory); });
     }
@@ -49,7 +51,11 @@ void HostSystem::serve(Z80State& cpu, Memory& memory) {
     const int callers_slot = static_cast<int>(little_endian(memory.read_ram(cpu.sp, 2)) / block_size);
     const bool is_for_a_file = cpu.pc != FolderDisc::text_on && cpu.pc != FolderDisc::text_off;
     if (is_for_a_file && callers_slot == 3 && memory.rom_enabled_in(3)) refusal_ = folder_is_no_disc();
-    if (!refusal_) disc_->serve(cpu, memory);
+    try {
+        if (!refusal_) disc_->serve(cpu, memory);
+    } catch (const InputError& error) {
+        refusal_ = error;
+    }
 }
 
 void HostSystem::on_probe(std::uint16_t address, Microseconds /*time*/) {

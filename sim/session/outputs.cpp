@@ -43,6 +43,12 @@ void check_extension(const std::optional<std::filesystem::path>& path, const cha
         throw InputError{path->string(), fmt::format("{} is a {}", what, extension)};
 }
 
+// Some inputs are only read during the run, such as the slideshow's pictures.
+void write_sparing_inputs(const std::filesystem::path& path, std::span<const std::uint8_t> bytes) {
+    check_spares(path);
+    write_file(path, bytes);
+}
+
 }  // namespace
 
 void check_names_differ(const OutputOptions& outputs, const DebugOptions& debug,
@@ -53,11 +59,12 @@ void check_names_differ(const OutputOptions& outputs, const DebugOptions& debug,
                                &outputs.audio, &debug.wave, &debug.profile}) {
         if (!*output) continue;
         const std::filesystem::path& path = **output;
-        // Saving over the snapshot that was resumed is how a run is carried on.
+        // A user carries a run on by saving over the snapshot that it started from.
         const bool carries_on = output == &outputs.save && lower_case_extension(path) == ".sna";
         if (!carries_on) check_spares(path, inputs);
         for (const std::filesystem::path& other : taken) {
-            if (same_file(path, other)) throw InputError{path.string(), "two outputs have this name"};
+            if (same_file(path, other) || (path == "-" && other == "-"))
+                throw InputError{path.string(), "two outputs have this name"};
         }
         taken.push_back(path);
     }
@@ -82,7 +89,8 @@ void Outputs::check_length(Microseconds run) const {
     if (wav_) wav_->check_length(run);
 }
 
-// Writing can fail, and an exception must not pass through the SystemC kernel.
+// This is called from inside the SystemC kernel, which must not meet an exception. Writing can throw one, so
+// it waits for the end of the field.
 void Outputs::on_sound(std::span<const StereoLevel> samples) {
     unwritten_sound_.insert(unwritten_sound_.end(), samples.begin(), samples.end());
 }
@@ -97,14 +105,14 @@ void Outputs::after_field() {
     if (!machine_.monitor().field_was_locked()) ++unlocked_fields_;
     // A player flips at most once a field.
     if (recorder_.frames().size() <= frames_shown_) return;
-    if (options_.pages) write_file(next_page(), recorder_.page());
+    if (options_.pages) write_sparing_inputs(next_page(), recorder_.page());
     ++frames_shown_;
 }
 
 void Outputs::after_run(const std::optional<PixelStory>& why, const Roms& roms,
                         const std::optional<ScriptLog>& script) {
     const MachineState state = machine_.state();
-    // First what the program has saved, which cannot be made again by running.
+    // The disc comes first. It may hold the user's work, which another run would not bring back.
     if (const std::optional<Disc>& disc = state.discs.drives[0].disc; options_.save_disc && disc)
         write_file(*options_.save_disc, encode_disc(*disc));
     if (options_.screenshot) write_file(*options_.screenshot, encode_png(machine_.monitor().picture()));
@@ -112,7 +120,8 @@ void Outputs::after_run(const std::optional<PixelStory>& why, const Roms& roms,
     write_sound();
     if (wav_) wav_->finish(machine_.field_start());
     core_report_ = report_on_core(machine_, options_.differences);
-    if (options_.report) write_file(*options_.report, report(state.video.crtc.type, why, script));
+    if (options_.report)
+        write_sparing_inputs(*options_.report, text_bytes(report(state.video.crtc.type, why, script)));
     if (std::error_code ignored; options_.pages && exists(next_page(), ignored))
         warn(next_page().string() + " and any pages after it are from an earlier run");
 }
