@@ -101,8 +101,9 @@ private:
     void run_to_16th_frame() {
         constexpr int status_2 = 3;
         constexpr int frames_bit = 0x08;
+        constexpr int most_frames = 32 + 2;  // the bit's whole period, and the edge at either end
         bool was_set = true;
-        for (int frame = 0; frame < 34; ++frame, run_frame()) {
+        for (int frame = 0; frame < most_frames; ++frame, run_frame()) {
             send([](Writer& writer) {
                 writer.out(select_port, status_2);
                 writer.out(read_port, 0xff);
@@ -115,8 +116,10 @@ private:
 
     const RunChips& run_;
     Reading last_;
-    // Enough for C4 and C9 both to wrap.
-    int time_left_ = 128 * 32 * 16;
+    // That is long enough for C4 and C9 both to wrap.
+    static constexpr int most_rows = 128;
+    static constexpr int most_lines_in_row = 32;
+    int time_left_ = most_rows * most_lines_in_row * (tiny_frame[0] + 1);
 };
 
 bool is_at_place_of(const CrtcState& crtc, const CrtcState& wanted) {

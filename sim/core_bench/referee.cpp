@@ -14,7 +14,8 @@ constexpr int most_work_a_microsecond = 8;
 constexpr std::int64_t past_kept = 3 * field_time.count();
 constexpr std::size_t most_accesses_kept = 20'000;
 
-// A program repeats its differences, and tracing each would take too long.
+// A program repeats its differences, and tracing each would take too long. So only these are traced: the
+// first, the second, the 16th, the 256th and so on.
 bool is_traced(std::int64_t occurrence) {
     return occurrence <= 2 || (std::has_single_bit(static_cast<std::uint64_t>(occurrence)) &&
                                std::countr_zero(static_cast<std::uint64_t>(occurrence)) % 4 == 0);

@@ -12,9 +12,12 @@ constexpr std::int64_t longest_traced_lead_in = 6 * field_time.count();
 constexpr int frames_to_show = 2;
 constexpr std::int64_t longest_run_on = 2 * field_time.count();
 
-// About a second of the host's time. It is counted in the core's time, so that every run finds the same.
+// A trace may take about a second of the host's time. The limit is counted in the core's microseconds, so
+// that a fast host and a slow one find the same.
 std::int64_t work_allowed_for(const CoreDescription& core) {
-    return core.socket == Socket::crtc ? 3'000'000 : 1'600'000 / core.clocks_per_tick;
+    constexpr std::int64_t crtc_us_a_second = 3'000'000;
+    constexpr std::int64_t gate_array_us_a_second = 1'600'000;  // at one clock a tick
+    return core.socket == Socket::crtc ? crtc_us_a_second : gate_array_us_a_second / core.clocks_per_tick;
 }
 
 }  // namespace

@@ -274,12 +274,21 @@ private:
     }
 
     void add_random_step() {
-        const int choice = below(100);
-        if (choice < 5) {
+        // Each kind of step has its share, in percent. Resets get the rest.
+        constexpr int last_lines = 5;
+        constexpr int raster_tricks = 10;
+        constexpr int crtc_writes = 40;
+        constexpr int gate_array_writes = 9;
+        constexpr int crtc_reads = 20;
+        constexpr int interrupts = 7;
+        constexpr int other_ports = 3;
+        int choice = below(100);
+        const auto falls_in = [&choice](int share) { return (choice -= share) < 0; };
+        if (falls_in(last_lines)) {
             make_or_break_last_line();
-        } else if (choice < 15) {
+        } else if (falls_in(raster_tricks)) {
             play(tricks()[below(static_cast<int>(tricks().size()))]);
-        } else if (choice < 55) {
+        } else if (falls_in(crtc_writes)) {
             const int index =
                 one_of({below(10), below(10), below(10), below(10), 4, 7, 9, 12 + below(4), below(32)});
             const Step::Form form = any_form();
@@ -288,16 +297,16 @@ private:
             set(index, value_for(index, crtc), pause, form);
             // Left as it is, a wild value would take most of the run to come round.
             if (below(4) != 0) set(index, before, aim(lead_of(index, Step::out_c)).pause);
-        } else if (choice < 64) {
+        } else if (falls_in(gate_array_writes)) {
             add({aim(8).pause, Step::gate_array_write, 0, 0,
                  keeping_ram(one_of({below(256), below(0x80), 0x8c + below(4)}))});
-        } else if (choice < 84) {
+        } else if (falls_in(crtc_reads)) {
             const bool has_status = is_asic(machine_.video().crtc.type) && below(4) != 0;
             const int index = has_status ? 2 + below(2) : one_of({below(32), 12 + below(4), 31});
             add({aim(15).pause, Step::crtc_read, byte(index), byte(0xbe + below(2))});
-        } else if (choice < 91) {
+        } else if (falls_in(interrupts)) {
             add({aim(2).pause, Step::take_interrupt});
-        } else if (choice < 94 || !resets_) {
+        } else if (falls_in(other_ports) || !resets_) {
             access_any_port(below(longest_pause_ / 4));
         } else {
             reset();

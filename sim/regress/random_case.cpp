@@ -164,7 +164,8 @@ private:
     }
 
     const Case& job_;
-    const Clock::time_point deadline_ = Clock::now() + std::chrono::milliseconds{500 * job_.seconds};
+    const std::chrono::milliseconds time_limit_ = std::chrono::seconds{job_.seconds};
+    const Clock::time_point deadline_ = Clock::now() + time_limit_ / 2;
     MachineState start_;
     Steps steps_;
     Microseconds end_;

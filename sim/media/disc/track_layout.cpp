@@ -63,14 +63,16 @@ private:
 
 void lay_out(Track& track) {
     constexpr int narrow_gap3 = 8;
+    constexpr int widest_gap3 = 256;  // assumed where the image gives none
     constexpr int earliest_position = 32;
+    constexpr int give_up_divisor = 64;  // each step gives up this fraction of a part, and one byte more
     constexpr int longest_track = 6500;  // duplicators wrote up to 4% more than a drive does
 
     const SectorPlaces layout{track};
-    SectorSpacing spacing{.gap3 = track.gap3 == 0 ? 256 : track.gap3};
+    SectorSpacing spacing{.gap3 = track.gap3 == 0 ? widest_gap3 : track.gap3};
     const auto give_up = [&](int& part, int least) {
         while (part > least && layout.positions(spacing).back() > Track::usual_length) {
-            part = std::max(least, part - 1 - part / 64);
+            part = std::max(least, part - 1 - part / give_up_divisor);
         }
     };
     int longest_sound = 0;

@@ -14,22 +14,43 @@ namespace {
 // As in firmware/baked/player.s.
 enum Command : std::uint8_t { end_of_frame, end_of_loop, code, runs, triangles, erase };
 
-constexpr std::size_t longest_triangle_list = 256;  // keeps the ends of the banks in use
+// A piece cannot cross from one bank to the next, so short lists waste less at the end of a bank.
+constexpr std::size_t longest_triangle_list = 256;
+// A layout that is too large is tried again, smaller by its excess and by this fraction of the room.
+constexpr std::size_t retry_margin_divisor = 256;
 
-// The times are estimates from the prices in fill.s and erase.s.
+// Estimates of the Z80's time, from the prices in firmware/lib/erase.s.
+int erase_us(int rows, int words_in_row) {
+    constexpr int start_us = 500;
+    constexpr int row_us = 9;
+    constexpr int word_us = 4;
+    return start_us + rows * (row_us + word_us * words_in_row);
+}
+
+// Likewise, from firmware/lib/fill.s.
+int fill_us(const Triangle& triangle, EdgeRule rule) {
+    constexpr int start_us = 100;
+    constexpr int tight_row_us = 50;
+    constexpr int article_row_us = 64;
+    constexpr int byte_us = 3;
+    constexpr int pixels_in_byte = 4;
+    const auto [a, b, c] = triangle.top_to_bottom();
+    const int area = std::abs((b.x - a.x) * (c.y - a.y) - (c.x - a.x) * (b.y - a.y)) / 2;
+    const int row_us = rule == EdgeRule::tight ? tight_row_us : article_row_us;
+    return start_us + (c.y - a.y) * row_us + area * byte_us / pixels_in_byte;
+}
+
 std::vector<Piece> as_triangles(const Frame& before, const Frame& frame, EdgeRule rule) {
     std::vector<Piece> pieces;
     const auto [last_column, words, further_rows, top] = rectangle_round(before);
     if (words > 0)
         pieces.emplace_back().add({erase, last_column, words, further_rows, top},
-                                  500 + (further_rows + 1) * (9 + 4 * words));
+                                  erase_us(further_rows + 1, words));
     Piece list;
     for (const Triangle& triangle : frame) {
-        const auto [a, b, c] = triangle.top_to_bottom();
-        const int area = std::abs((b.x - a.x) * (c.y - a.y) - (c.x - a.x) * (b.y - a.y)) / 2;
         const Bytes record = fill_record(triangle, rule);
         list.bytes.insert(list.bytes.end(), record.begin(), record.end());
-        list.time += 100 + (c.y - a.y) * (rule == EdgeRule::tight ? 50 : 64) + area * 3 / 4;
+        list.time += fill_us(triangle, rule);
         if (list.bytes.size() < longest_triangle_list && &triangle != &frame.back()) continue;
         list.bytes.push_back(fill_end);
         pieces.push_back(std::exchange(list, {}).after({triangles}));
@@ -41,7 +62,8 @@ std::vector<Piece> as_triangles(const Frame& before, const Frame& frame, EdgeRul
 
 std::optional<Baked> bake(const Scene& scene, const PlayerOptions& options, std::size_t room,
                           const Symbols& symbols) {
-    // Each page's first frame is drawn on nothing, and comes again at the loop's end.
+    // Each page's first frame is drawn on a blank page. So it is baked a second time at the loop's end, as a
+    // change from the frame that the page then holds.
     const int count = static_cast<int>(scene.frames.size());
     if (count == 0) return std::nullopt;
     const Frame blank;
@@ -57,7 +79,7 @@ std::optional<Baked> bake(const Scene& scene, const PlayerOptions& options, std:
     RunTokens tokens;
     const FrameForms frames = forms_of(recipe, tokens, room);
 
-    // The ends of the banks waste a little, which only laying it out can tell.
+    // The ends of the banks waste a few bytes. Only laying the data out shows how many.
     for (auto allowed = static_cast<std::int64_t>(room); allowed > 0;) {
         Baked baked{.run_tokens = tokens.tables(symbols)};
         const std::vector<const Form*> chosen = quickest_within(frames, allowed);
@@ -69,7 +91,7 @@ std::optional<Baked> bake(const Scene& scene, const PlayerOptions& options, std:
             baked.data.append({i + 1 == std::ssize(chosen) ? end_of_loop : end_of_frame}, {});
         }
         if (baked.data.bytes.size() <= room) return baked;
-        allowed -= static_cast<std::int64_t>(baked.data.bytes.size() - room + room / 256);
+        allowed -= static_cast<std::int64_t>(baked.data.bytes.size() - room + room / retry_margin_divisor);
     }
     return std::nullopt;
 }

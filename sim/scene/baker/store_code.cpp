@@ -32,7 +32,11 @@ enum Opcode : std::uint8_t {
 
 // From here on PUSH saves more than it takes to set up.
 constexpr int shortest_pushed_run = 12;
+// PUSH is quicker for each byte, but it also writes the bytes of a run that need no change.
+constexpr int stored_byte_us = 3;
+constexpr int pushed_byte_us = 2;
 
+// Each `add` gives some instructions, and then their time in microseconds.
 class Coder {
 public:
     Coder(const PageChange& difference, std::optional<std::uint16_t> stack)
@@ -56,7 +60,7 @@ public:
             const int changed =
                 std::inner_product(&difference_.before[place], &difference_.before[place] + length,
                                    &difference_.after[place], 0, std::plus{}, std::not_equal_to{});
-            if (changed >= shortest_pushed_run && 3 * changed > 2 * length) {
+            if (changed >= shortest_pushed_run && stored_byte_us * changed > pushed_byte_us * length) {
                 push(place, length / 2);
                 place += length / 2 * 2;
             } else {

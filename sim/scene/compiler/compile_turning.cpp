@@ -17,6 +17,11 @@ constexpr int faces_to_try_first = 256;
 // Below this a shape suffers more from losing faces than from losing size.
 constexpr double faces_to_keep_shape = 96;
 constexpr double smallest_size = 0.1;
+// From one level of detail to the next.
+constexpr double size_step = 0.95;
+constexpr double faces_step = 0.88;
+// A picture that is smaller than this can spare faces again.
+constexpr double size_that_hides_faces = 0.5;
 // Overlaps with the whole model's silhouette.
 constexpr double lost_outline = 0.87;
 constexpr double kept_outline = 0.9;
@@ -33,8 +38,9 @@ std::vector<Detail> cheaper_details(int most_faces) {
     double faces = most_faces;
     for (double size = 1; size >= smallest_size;) {
         details.push_back({static_cast<int>(faces), size});
-        if (faces <= faces_to_keep_shape) size *= 0.95;
-        if (faces > faces_to_keep_shape || (size < 0.5 && faces * 0.88 >= fewest_faces)) faces *= 0.88;
+        if (faces <= faces_to_keep_shape) size *= size_step;
+        const bool hides_faces = size < size_that_hides_faces && faces * faces_step >= fewest_faces;
+        if (faces > faces_to_keep_shape || hides_faces) faces *= faces_step;
     }
     std::ranges::reverse(details);
     return details;

@@ -39,6 +39,10 @@ constexpr double black_lightness = 0.28;
 constexpr double black_blue = 0.17;
 constexpr double chroma_gain = 1.15;   // the inks are vivid, and a faint colour would go to grey
 constexpr double vivid_chroma = 0.08;  // from here on, hue matters more than how vivid a shade is
+// What an error in a shade costs, where the same error in its lightness costs 1.
+constexpr double wrong_hue_cost = 5;
+constexpr double too_vivid_cost = 0.5;
+constexpr double too_dull_cost = 2;
 constexpr double grain_cost = 0.03;
 constexpr double turn_cost = 3;  // of a change of hue from one level to the next
 constexpr double leap_cost = 1;  // of a change in how vivid it is
@@ -73,11 +77,11 @@ Oklab naturally_lit(Oklab colour, double light, const Look& look) {
 // A shade may be more vivid than is wanted, or a little less, but it must not be of another hue.
 double error_of(const Oklab& shade, const Oklab& wanted) {
     const Oklab step = shade - wanted;
-    const double as_grey = 5 * glm::dot(chroma_of(step), chroma_of(step));
+    const double as_grey = wrong_hue_cost * glm::dot(chroma_of(step), chroma_of(step));
     const double chroma = glm::length(chroma_of(wanted));
     const double excess = glm::length(chroma_of(shade)) - chroma;
-    const double as_colour =
-        (excess > 0 ? 0.5 : 2) * excess * excess + 5 * chroma * chroma * turn_between(shade, wanted);
+    const double as_colour = (excess > 0 ? too_vivid_cost : too_dull_cost) * excess * excess +
+                             wrong_hue_cost * chroma * chroma * turn_between(shade, wanted);
     return step.x * step.x + glm::mix(as_grey, as_colour, vividness_of(wanted));
 }
 

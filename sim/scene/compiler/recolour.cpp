@@ -20,6 +20,9 @@ struct Sample {
 
 // Spread evenly over the surface, and within a face by a low-discrepancy sequence.
 std::vector<Sample> samples_of(const Mesh& mesh) {
+    // The R2 sequence steps by the reciprocals of the plastic number and of its square.
+    constexpr double step_down = 0.7548776662;
+    constexpr double step_across = 0.5698402910;
     const double spacing = area_of(mesh) / sample_count;
     std::vector<Sample> samples;
     double area = spacing / 2;
@@ -28,8 +31,8 @@ std::vector<Sample> samples_of(const Mesh& mesh) {
         for (area += glm::length(area_vector(mesh.faces[i], mesh.vertices)); area >= spacing;
              area -= spacing) {
             const auto count = static_cast<double>(samples.size());
-            const double down = std::sqrt(std::fmod(0.5 + count * 0.7548776662, 1));
-            const double across = std::fmod(0.5 + count * 0.5698402910, 1);
+            const double down = std::sqrt(std::fmod(0.5 + count * step_down, 1));
+            const double across = std::fmod(0.5 + count * step_across, 1);
             samples.push_back({glm::mix(corner(0), glm::mix(corner(1), corner(2), across), down), i});
         }
     }

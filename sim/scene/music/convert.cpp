@@ -11,6 +11,7 @@ constexpr TuneTiming cpc_timing;
 constexpr int longest_tone = 0xfff;
 constexpr int longest_noise = 0x1f;
 constexpr int longest_envelope = 0xffff;
+constexpr double quarter_tone = 1.0 / 24;  // of an octave
 
 int nearest_period(double period, int longest) {
     return period == 0 ? 0 : std::clamp(static_cast<int>(std::lround(period)), 1, longest);
@@ -27,7 +28,7 @@ int note_period(double period, int longest) {
 int buzzer_period(double period) {
     const int nearest = note_period(period, longest_envelope);
     const bool out_of_tune =
-        period > 0 && period < longest_envelope && std::abs(std::log2(nearest / period)) > 1.0 / 24;
+        period > 0 && period < longest_envelope && std::abs(std::log2(nearest / period)) > quarter_tone;
     return out_of_tune ? nearest_period(2 * period, longest_envelope) : nearest;
 }
 

@@ -7,9 +7,10 @@ namespace {
 
 // Less than a semitone is vibrato or a glide. As slides, those look the same on every note.
 bool is_slide(const TuneStep& before, const TuneStep& after, int fine_register) {
+    constexpr int largest_slide_divisor = 20;  // a semitone is about a 17th of the period
     const int period = period_at(after, fine_register);
     const int change = std::abs(period - period_at(before, fine_register));
-    return change * 20 < period;
+    return change * largest_slide_divisor < period;
 }
 
 }  // namespace

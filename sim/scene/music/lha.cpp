@@ -48,8 +48,9 @@ void mend_header(Bytes& archive) {
     constexpr std::size_t packed_length = 7;
     constexpr std::size_t level = 20;
     constexpr std::size_t name_length = 21;
+    constexpr std::size_t bytes_besides_name = 24;
     if (archive.size() <= name_length || archive[level] != 0) return;
-    const std::size_t header_bytes = 24 + archive[name_length];
+    const std::size_t header_bytes = bytes_besides_name + archive[name_length];
     if (archive.size() < header_bytes) return;
 
     for (std::size_t i = 0; i < 4; ++i) archive[packed_length + i] = (archive.size() - header_bytes) >> 8 * i;

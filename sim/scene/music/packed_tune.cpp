@@ -34,9 +34,10 @@ struct TuneBank {
 
 // Starting a passage takes time, which a short loop should not spend on every turn.
 Tune with_long_loop(Tune tune) {
+    constexpr std::size_t shortest_loop = 32;
     const std::vector<TuneStep> loop{tune.steps.begin() + static_cast<std::ptrdiff_t>(tune.loop_step),
                                      tune.steps.end()};
-    while (tune.steps.size() - tune.loop_step < 32)
+    while (tune.steps.size() - tune.loop_step < shortest_loop)
         tune.steps.insert(tune.steps.end(), loop.begin(), loop.end());
     return tune;
 }
@@ -78,7 +79,10 @@ TuneBank pack_steps(const Tune& tune, std::size_t first_step, std::size_t steps)
     }
     const Grammar grammar = find_phrases(streams);
 
-    TuneBank bank = spell_bank(grammar, passages, 2000);
+    // A byte's price is the Z80 time that may be spent to save it. A lower price makes a larger, quicker
+    // tune.
+    constexpr int highest_byte_price_us = 2000;
+    TuneBank bank = spell_bank(grammar, passages, highest_byte_price_us);
     const auto slower_than = [&](int mean_us) { return std::cmp_greater(bank.total_us, mean_us * steps); };
     for (const int byte_price_us : {600, 200, 80}) {
         if (!slower_than(aimed_mean_us)) break;

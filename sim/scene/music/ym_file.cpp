@@ -13,6 +13,8 @@ using namespace std::string_view_literals;
 
 constexpr TuneTiming atari_st{.clock_hz = 2'000'000, .steps_per_second = 50};
 constexpr std::int64_t longest_minutes = 30;
+constexpr int slowest_clock_hz = 100'000;
+constexpr int fastest_clock_hz = 10'000'000;
 
 struct OtherFormat {
     std::size_t offset;
@@ -139,7 +141,7 @@ YmContents later_contents(YmReader& reader, std::string_view mark) {
 void check_contents(const std::string& name, const YmContents& contents) {
     const auto [clock_hz, steps_per_second] = contents.timing;
     if (contents.steps == 0) throw InputError{name, "has no steps"};
-    if (clock_hz < 100'000 || clock_hz > 10'000'000) {
+    if (clock_hz < slowest_clock_hz || clock_hz > fastest_clock_hz) {
         throw InputError{name, fmt::format("gives its chip a clock of {} Hz, which no AY has", clock_hz)};
     }
     if (steps_per_second == 0) throw InputError{name, "gives a rate of 0 steps a second"};

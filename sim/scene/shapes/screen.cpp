@@ -58,14 +58,23 @@ void Screen::plot(ScenePage& page, Point pixel, int pen) const {
 }
 
 std::array<std::uint8_t, 16> Screen::crtc() const {
-    // The firmware's own screen is in the middle: 40 characters by 25, with its syncs at 46 and 30.
+    // The firmware's own screen is in the middle of the monitor. Ours is centred on the same point.
+    constexpr int usual_columns = 40;
+    constexpr int usual_rows = 25;
+    constexpr int usual_hsync = 46;
+    constexpr int usual_vsync = 30;
+    constexpr int usual_hsync_width = 14;
+    constexpr int last_column = 63;
+    constexpr int last_row = 38;
     const auto columns = static_cast<std::uint8_t>(row_bytes / 2);
     const auto rows = static_cast<std::uint8_t>(character_rows());
-    const auto hsync = static_cast<std::uint8_t>(46 - 40 / 2 + columns / 2);
-    const auto vsync = static_cast<std::uint8_t>(30 - 25 / 2 + rows / 2);
+    const auto hsync = static_cast<std::uint8_t>(usual_hsync - usual_columns / 2 + columns / 2);
+    const auto vsync = static_cast<std::uint8_t>(usual_vsync - usual_rows / 2 + rows / 2);
     // A type 2 loses its VSYNC if the HSYNC lasts to the line's end (Compendium 15.4.4).
-    const auto sync_widths = static_cast<std::uint8_t>(0x80 | std::min(14, 63 - hsync));
-    return {63, columns, hsync, sync_widths, 38, 0, rows, vsync, 0, character_lines - 1, 0, 0, 0x30};
+    const auto sync_widths =
+        static_cast<std::uint8_t>(0x80 | std::min(usual_hsync_width, last_column - hsync));
+    return {last_column,         columns, hsync, sync_widths, last_row, 0, rows, vsync, 0,
+            character_lines - 1, 0,       0,     0x30};
 }
 
 std::string Screen::name() const {
