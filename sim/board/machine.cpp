@@ -77,6 +77,13 @@ void Machine::rewind(const MachineState& state, const Moment& moment) {
     for (Observer* observer : observers_) observer->on_rewind(moment);
 }
 
+void Machine::amend(const MachineState& state) {
+    const Moment now = moment();
+    Monitor tube = monitor();
+    rebuild(state, now);
+    board_->video->engine().replace_monitor(std::move(tube));
+}
+
 void Machine::restart(const MachineState& state, Roms roms) {
     const Moment now = moment();
     if (mismatch()) return;

@@ -56,6 +56,9 @@ public:
     void stop_tape(bool is_stopped);
     // Goes on from an earlier state, with all that is attached. The monitor's picture is black for a field.
     void rewind(const MachineState& state, const Moment& moment);
+    // Goes on from a changed copy of state(), with the RTL loaded from it. The picture stays, and observers
+    // are not told, so none may hold the RTL's signals.
+    void amend(const MachineState& state);
     // Goes on from any state and ROMs, as after a reset. Time and the count of fields go on too.
     // The monitor's picture is black for a field. After a mismatch it does nothing.
     void restart(const MachineState& state, Roms roms);

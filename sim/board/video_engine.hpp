@@ -25,6 +25,8 @@ public:
 
     // For RTL that VideoRtl::make does not offer. Call it before the first step.
     void replace_rtl(std::unique_ptr<VideoRtl> rtl);
+    // By one in the same state, for its picture.
+    void replace_monitor(Monitor monitor) { monitor_ = std::move(monitor); }
 
     void observe(Observer& observer) { observers_.push_back(&observer); }
     void trace(Observer& observer);

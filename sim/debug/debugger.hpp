@@ -2,12 +2,13 @@
 
 #include "debug/conditions.hpp"
 #include "debug/frame_recorder.hpp"
+#include "debug/goals.hpp"
 #include "debug/history.hpp"
 #include "debug/pixel_story.hpp"
 
 namespace tribeam {
 
-// Runs a machine in steps, stops it at breakpoints, and explains its pixels.
+// Runs a machine in steps, stops it at breakpoints, takes it back, changes it, and explains its pixels.
 class Debugger {
 public:
     enum class Step : std::uint8_t { instruction, line, field, frame };
@@ -29,8 +30,23 @@ public:
     // To the first instruction of the next line, field or frame, unless a breakpoint comes first: that is
     // returned.
     std::optional<Condition> step(Step step);
-    // Throws InputError, with the reason.
-    void step_back();
+    // Steps also end at a goal, which is then dropped. So it is at a breakpoint, and by an empty one.
+    void aim(Goal goal) { goal_ = std::move(goal); }
+    [[nodiscard]] bool has_goal() const { return goal_ != nullptr; }
+
+    // These go back in time, and return how many edits that has undone. They throw InputError, with the
+    // reason. To the start of this field or, from there, of the one before.
+    int step_back();
+    int step_back_an_instruction();
+    // To just before the instruction that was under way then.
+    int go_back_to(Microseconds time);
+    // To just before the instruction that last wrote that byte of physical RAM.
+    int go_back_to_write(std::uint32_t address);
+
+    // Changes the models and the RTL alike. Throws InputError, and so may the change.
+    void edit(const std::function<void(MachineState&)>& change);
+    // For a change that was made through the machine, such as another disc.
+    void note_edit() { history_.note_edit(); }
 
     [[nodiscard]] std::optional<PixelStory> story_in_display(int x, int y);
     [[nodiscard]] std::optional<PixelStory> story_in_raster(int raster_x, int line);
@@ -41,16 +57,21 @@ public:
     [[nodiscard]] const SymbolTable& symbols() const { return setup_.symbols; }
     [[nodiscard]] const FieldTrace& trace() const { return trace_; }
     [[nodiscard]] const History& history() const { return history_; }
+    [[nodiscard]] const CallTrail& trail() const { return trail_; }
 
 private:
+    void check_may_go_back(const std::string& action) const;
+    int go_back(std::optional<Microseconds> time);
     std::optional<PixelStory> story(const std::optional<ShownPixel>& pixel);
 
     Machine& machine_;
     Setup setup_;
+    CallTrail trail_;
     History history_;
     FieldTrace trace_;
     WriteLog writes_;
     ConditionWatch watch_;
+    Goal goal_;
     bool has_ended_ = false;
 };
 

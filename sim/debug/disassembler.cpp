@@ -132,4 +132,27 @@ Instruction disassemble(const InstructionBytes& bytes, std::uint16_t address, co
     return {text, indexed && opcode == 0xcb ? 4 : length};
 }
 
+Instruction disassemble(Memory& memory, std::uint16_t address, const SymbolTable& symbols) {
+    return disassemble(instruction_bytes(memory, address), address, symbols);
+}
+
+std::uint16_t instruction_before(Memory& memory, std::uint16_t address, const SymbolTable& symbols) {
+    constexpr int longest_run_up = 32;
+    const std::optional<std::uint16_t> label = symbols.routine_at(address - 1);
+    const int to_label = label ? static_cast<std::uint16_t>(address - *label) : longest_run_up;
+    for (int run_up = std::min(to_label, longest_run_up); run_up > 0; --run_up) {
+        int left = run_up;
+        int length = 0;
+        for (; left > 0; left -= length) length = disassemble(memory, address - left, symbols).length;
+        if (left == 0) return address - length;
+    }
+    return address - 1;
+}
+
+std::string place_name(std::uint16_t address, const SymbolTable& symbols) {
+    const std::optional<std::uint16_t> routine = symbols.routine_at(address);
+    if (!routine) return fmt::format("&{:04X}", address);
+    return symbols.name_at(*routine) + (*routine == address ? "" : fmt::format("+{}", address - *routine));
+}
+
 }  // namespace tribeam

@@ -1,36 +1,92 @@
 #include "debug/history.hpp"
 
+#include <algorithm>
+
 namespace tribeam {
 
-History::History(Machine& machine, std::vector<Keyboard*> keyboards)
-    : machine_{machine}, keyboards_{std::move(keyboards)} {
+History::History(Machine& machine, CallTrail& trail, std::vector<Keyboard*> keyboards)
+    : machine_{machine}, trail_{trail}, keyboards_{std::move(keyboards)}, earliest_{machine.cpu_time()} {
     machine.connect(*this);
     note_field();
 }
 
+History::Mark& History::mark_now() {
+    if (marks_.empty() || marks_.back().time != machine_.cpu_time()) marks_.emplace_back();
+    Mark& mark = marks_.back();
+    mark.time = machine_.cpu_time();
+    mark.state = machine_.state();
+    mark.moment = machine_.moment();
+    mark.trail = trail_.state();
+    mark.answers_given = answers_given_;
+    return mark;
+}
+
 void History::note_field() {
-    starts_.push_back({machine_.state(), machine_.moment(), answers_given_});
-    if (std::ssize(starts_) > fields_kept + 2) starts_.pop_front();
-    for (; answers_dropped_ < starts_.front().answers_given; ++answers_dropped_) answers_.pop_front();
+    mark_now().starts_field = true;
+    const auto oldest = field_start_from_end(fields_kept + 2);
+    if (oldest == marks_.begin()) return;
+    marks_.erase(marks_.begin(), oldest);
+    // The oldest field is kept only for the picture that it leaves.
+    earliest_ = field_start_from_end(fields_kept + 1)->time;
+    for (; answers_dropped_ < marks_.front().answers_given; ++answers_dropped_) answers_.pop_front();
+}
+
+void History::note_edit() {
+    mark_now().is_edit = true;
+    answers_.resize(answers_given_ - answers_dropped_);
+}
+
+History::Marks::const_iterator History::field_start_from_end(int n) const {
+    auto mark = marks_.end();
+    while (n > 0 && mark != marks_.begin()) {
+        if ((--mark)->starts_field) --n;
+    }
+    return mark;
+}
+
+std::optional<Microseconds> History::last_field_start() const {
+    const Microseconds now = machine_.cpu_time();
+    const Microseconds start = field_start_from_end(field_start_from_end(1)->time == now ? 2 : 1)->time;
+    return start < now ? std::optional{start} : std::nullopt;
+}
+
+bool History::reaches(Microseconds time) const {
+    return time >= earliest_;
 }
 
 // It goes back a field further and runs that again, for its picture.
-bool History::step_back() {
-    const std::size_t dropped = machine_.moment().time == starts_.back().moment.time ? 2 : 1;
-    if (starts_.size() <= dropped) return false;
-    const FieldStart target = starts_[starts_.size() - dropped];
-    starts_.resize(starts_.size() - dropped);
-    answers_given_ = starts_.back().answers_given;
-    machine_.rewind(starts_.back().state, starts_.back().moment);
-    machine_.run_field();
-    // The host may have changed a disc or a file since.
-    if (const std::string member = first_difference(machine_.state(), target.state); !member.empty()) {
+int History::go_back(Microseconds time) {
+    int edits_undone = 0;
+    for (; marks_.back().time > time; marks_.pop_back()) edits_undone += marks_.back().is_edit ? 1 : 0;
+    const auto first = field_start_from_end(2);
+    return_to(*first);
+    std::for_each(std::next(first), marks_.cend(), [this](const Mark& mark) { run_through(mark); });
+    run_to(time);
+    if (machine_.fields() != marks_.back().moment.field) note_field();
+    return edits_undone;
+}
+
+// The machine stops by another clock, which may be a microsecond behind.
+void History::run_to(Microseconds time) {
+    if (machine_.cpu_time() < time - Microseconds{1}) machine_.run_until(time - Microseconds{1});
+    while (machine_.cpu_time() < time && !machine_.mismatch()) machine_.run_instruction();
+    trail_.settle();
+}
+
+void History::run_through(const Mark& mark) {
+    run_to(mark.time);
+    if (mark.is_edit && machine_.cpu_time() == mark.time) return machine_.amend(mark.state);
+    // The host may have changed a file since.
+    if (const std::string member = first_difference(machine_.state(), mark.state); !member.empty()) {
         machine_.options().warn("the last field has no picture: run again, it differs in " + member);
-        answers_given_ = target.answers_given;
-        machine_.rewind(target.state, target.moment);
+        return_to(mark);
     }
-    note_field();
-    return true;
+}
+
+void History::return_to(const Mark& mark) {
+    answers_given_ = mark.answers_given;
+    machine_.rewind(mark.state, mark.moment);
+    trail_.restore(mark.trail);
 }
 
 bool History::replay_last_field(const std::function<std::function<void()>(Machine&)>& watch) const {
@@ -40,8 +96,9 @@ bool History::replay_last_field(const std::function<std::function<void()>(Machin
 
         std::uint8_t scan(int /*line*/) override { return next < all.size() ? all[next++] : 0xff; }
     } answers;
-    if (starts_.size() < 2) return false;
-    const FieldStart& start = starts_[starts_.size() - 2];
+    const auto end = field_start_from_end(1);
+    if (end == marks_.begin()) return false;
+    const Mark& start = *std::prev(end);
     answers.all = answers_;
     answers.next = start.answers_given - answers_dropped_;
 

@@ -22,14 +22,14 @@ void WriteLog::on_cycle(const MachineCycle& cycle) {
     }
     if (cycle.kind != MachineCycle::write) return;
     const std::uint32_t address = machine_.memory().physical(cycle.address);
-    if (address >= writes_.size()) return;
-
     const Write write{std::chrono::floor<Microseconds>(cycle.end - TStates{1}), source_, pc_, cycle.data};
+    while (!undo_.empty() && undo_.front().time < write.time - memory_) undo_.pop_front();
+    if (address >= writes_.size()) return undo_.push_back({write.time, address, {}});
+
     const int bits = cycle.address == last_read_
                          ? (cycle.data ^ last_read_value_) | stroke_of(write, address, 0xff).covered
                          : 0xff;
-    while (!undo_.empty() && undo_.front().time < write.time - memory_) undo_.pop_front();
-    undo_.push_back({write.time, static_cast<std::uint16_t>(address), writes_[address]});
+    undo_.push_back({write.time, address, writes_[address]});
     for (int bit = 0; bit < 8; ++bit) {
         if ((bits >> bit & 1) != 0) writes_[address][bit] = write;
     }
@@ -38,7 +38,7 @@ void WriteLog::on_cycle(const MachineCycle& cycle) {
 
 void WriteLog::on_rewind(const Moment& moment) {
     for (; !undo_.empty() && undo_.back().time >= moment.time; undo_.pop_back()) {
-        writes_[undo_.back().address] = undo_.back().writes;
+        if (undo_.back().address < writes_.size()) writes_[undo_.back().address] = undo_.back().writes;
     }
     source_ = 0;
     is_interrupted_ = false;
@@ -60,6 +60,12 @@ std::optional<WriteLog::Write> WriteLog::last_write(std::uint16_t address, std::
         if ((bits >> bit & 1) != 0 && writes[bit].time > last.time) last = writes[bit];
     }
     return last.time < Microseconds{0} ? std::nullopt : std::optional{last};
+}
+
+std::optional<Microseconds> WriteLog::time_of_last_store(std::uint32_t address) const {
+    const auto last =
+        std::find_if(undo_.rbegin(), undo_.rend(), [&](const Undo& undo) { return undo.address == address; });
+    return last == undo_.rend() ? std::nullopt : std::optional{last->time};
 }
 
 Stroke WriteLog::stroke_of(const Write& write, std::uint16_t address, std::uint8_t bits) const {

@@ -35,14 +35,16 @@ public:
 
     [[nodiscard]] std::optional<Write> last_write(std::uint16_t address, std::uint8_t bits,
                                                   Microseconds before) const;
+    // Of any write at all to that byte of physical RAM, also in the expansion, within `memory` of now.
+    [[nodiscard]] std::optional<Microseconds> time_of_last_store(std::uint32_t address) const;
     [[nodiscard]] Stroke stroke_of(const Write& write, std::uint16_t address, std::uint8_t bits) const;
 
 private:
     using ByteWrites = std::array<Write, 8>;
     struct Undo {
         Microseconds time;
-        std::uint16_t address;
-        ByteWrites writes;
+        std::uint32_t address;
+        ByteWrites writes;  // empty beyond the base RAM
     };
 
     void on_instruction(const Z80State& cpu, Microseconds /*time*/) override { pc_ = cpu.pc; }

@@ -14,13 +14,25 @@ using Step = Debugger::Step;
 
 template <Step Length>
 void step_by(Controls& controls) {
-    controls.speed = Speed::paused;
+    controls.pause();
     controls.step(Length);
 }
 
-void step_back(Controls& controls) {
-    controls.speed = Speed::paused;
-    controls.debugger().step_back();
+// A key that repeats must not aim again from inside the call that is being stepped over.
+template <Goal (*Aim)(Machine&, const CallTrail&)>
+void step_to(Controls& controls) {
+    if (!controls.debugger().has_goal())
+        controls.run_to(Aim(controls.machine(), controls.debugger().trail()));
+}
+
+void run_to_cursor(Controls& controls) {
+    if (!controls.selection) throw InputError{"run to the cursor", "first click on a line of code"};
+    controls.run_to(at_address(controls.machine(), controls.selection->cursor));
+}
+
+void toggle_pause(Controls& controls) {
+    if (controls.speed != Speed::paused) return controls.pause();
+    controls.speed = Speed::real;
 }
 
 template <Speed Other>
@@ -71,7 +83,7 @@ constexpr bool with_shift = true;
 
 constexpr auto all = std::to_array<Action>({
     {SDLK_F1, "These keys", "", [](Controls& c) { c.shows_help = !c.shows_help; }},
-    {SDLK_F2, "Panels", "", [](Controls& c) { c.shows_panels = !c.shows_panels; }},
+    {SDLK_F2, "Panels", "", [](Controls& c) { c.layout.shows_panels = !c.layout.shows_panels; }},
     {SDLK_F3, "The whole raster, with blanking and sync", "",
      [](Controls& c) { c.look.whole_raster = !c.look.whole_raster; }},
     {SDLK_F4, "Scan lines, green screen, both", "",
@@ -79,12 +91,19 @@ constexpr auto all = std::to_array<Action>({
     {SDLK_HOME, "Overlays: events, routines, both", "",
      [](Controls& c) { cycle(c.look.events, c.look.routines); }},
     {SDLK_F11, "Full screen", "", [](Controls& c) { c.is_full_screen = !c.is_full_screen; }},
-    {SDLK_F5, "Pause, or go on", "Pause/go", toggle_speed<Speed::paused>},
-    {SDLK_F6, "Step an instruction", "Instr", step_by<Step::instruction>},
-    {SDLK_F7, "Step a line", "Line", step_by<Step::line>},
+    {SDLK_F5, "Pause, or go on", "Pause/go", toggle_pause},
+    {SDLK_F5, "Step back an instruction", "Back",
+     [](Controls& c) { c.go_back(&Debugger::step_back_an_instruction); }, with_shift},
+    {SDLK_F6, "Step an instruction", "Step", step_by<Step::instruction>},
+    {SDLK_F6, "Step over a call, a HALT or an LDIR", "Over", step_to<past_instruction>, with_shift},
+    {SDLK_F7, "Step out of this call", "Out", step_to<out_of_call>, with_shift},
+    {SDLK_F8, "Run to the cursor", "Cursor", run_to_cursor, with_shift},
+    {SDLK_F7, "Step a scan line", "Line", step_by<Step::line>},
     {SDLK_F8, "Step a field", "Field", step_by<Step::field>},
     {SDLK_F9, "Step a frame", "Frame", step_by<Step::frame>},
-    {SDLK_PAGEUP, "Step back a field", "Back", step_back},
+    {SDLK_PAGEUP, "Step back a field", "Rewind", [](Controls& c) { c.go_back(&Debugger::step_back); }},
+    {SDLK_F2, "Zero the microsecond counter", "",
+     [](Controls& c) { c.counter_zero = c.machine().cpu_time(); }, with_shift},
     {SDLK_F10, "Slow motion", "Slow", toggle_speed<Speed::slow>},
     {SDLK_PAGEDOWN, "Unthrottled", "Fast", toggle_speed<Speed::unthrottled>},
     {SDLK_F12, "Save a screenshot", "",
@@ -112,9 +131,15 @@ std::span<const Action> actions() {
 const Action* action_for(std::int32_t key, bool is_shifted) {
     const Action* found = nullptr;
     for (const Action& action : all) {
-        if (action.key == key && (is_shifted || !action.needs_shift)) found = &action;
+        if (action.key != key) continue;
+        if (action.needs_shift == is_shifted) return &action;
+        if (is_shifted) found = &action;
     }
     return found;
+}
+
+std::string key_name(const Action& action) {
+    return std::string{action.needs_shift ? "Shift+" : ""} + SDL_GetKeyName(action.key);
 }
 
 }  // namespace tribeam

@@ -19,5 +19,7 @@ std::span<const Action> actions();
 
 // Null if the key is the CPC's. Shift counts only for a key that has an action with it.
 const Action* action_for(std::int32_t key, bool is_shifted);
+// "Shift+F6"
+std::string key_name(const Action& action);
 
 }  // namespace tribeam

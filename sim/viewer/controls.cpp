@@ -2,14 +2,33 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
+
 namespace tribeam {
 
 void Controls::step(Debugger::Step step) {
-    if (const std::optional<Condition> hit = debugger().step(step)) {
-        speed = Speed::paused;
-        shows_panels = true;
-        tell(fmt::format("breakpoint {} at {}", hit->text, describe(machine().beam())));
-    }
+    const bool had_goal = debugger().has_goal();
+    const std::optional<Condition> hit = debugger().step(step);
+    if (hit || had_goal != debugger().has_goal()) speed = Speed::paused;
+    if (!hit) return;
+    layout.shows_panels = true;
+    tell(fmt::format("breakpoint {} at {}", hit->text, describe(machine().beam())));
+}
+
+void Controls::pause() {
+    speed = Speed::paused;
+    debugger().aim({});
+}
+
+void Controls::run_to(Goal goal) {
+    debugger().aim(std::move(goal));
+    if (speed == Speed::paused) speed = Speed::real;
+}
+
+void Controls::go_back(const std::function<int(Debugger&)>& way) {
+    pause();
+    if (const int undone = way(debugger()); undone > 0)
+        tell("going back has undone " + counted(undone, "edit"));
 }
 
 void Controls::attempt(const std::function<void()>& act) const {

@@ -27,6 +27,9 @@ struct Box {
     int y = 0;
     Size size;
 
+    [[nodiscard]] constexpr bool holds(int at_x, int at_y) const {
+        return at_x >= x && at_y >= y && at_x < x + size.width && at_y < y + size.height;
+    }
     bool operator==(const Box&) const = default;
 };
 

@@ -22,6 +22,7 @@ ImguiLayer::ImguiLayer(const Window& window) : window_{window} {
                                     {ImGuiKey_Escape, SDL_SCANCODE_ESCAPE}}) {
         io.KeyMap[key] = code;
     }
+    ImGui::GetStyle().Colors[ImGuiCol_PopupBg].w = 1;
     unsigned char* pixels = nullptr;
     Size size;
     io.Fonts->GetTexDataAsRGBA32(&pixels, &size.width, &size.height);
@@ -38,23 +39,49 @@ ImguiLayer::~ImguiLayer() {
 }
 
 void ImguiLayer::take(const SDL_Event& event) {
-    ImGuiIO& io = ImGui::GetIO();
-    const auto follow = [&](bool& is_down, bool pressed) {
-        if (pressed) is_down = true;
-        if (!pressed) releases_.push_back(&is_down);
-    };
     switch (event.type) {
-    case SDL_MOUSEMOTION: io.MousePos = ImVec2(event.motion.x, event.motion.y); break;
-    case SDL_MOUSEWHEEL: io.MouseWheel += event.wheel.y; break;
-    case SDL_TEXTINPUT: io.AddInputCharactersUTF8(event.text.text); break;
-    case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP:
-        if (event.button.button == SDL_BUTTON_LEFT)
-            follow(io.MouseDown[0], event.type == SDL_MOUSEBUTTONDOWN);
+    case SDL_MOUSEMOTION:
+        changes_.push_back({[to = event.motion](ImGuiIO& io) { io.MousePos = ImVec2(to.x, to.y); }});
         break;
+    case SDL_MOUSEWHEEL:
+        changes_.push_back({[notches = event.wheel.y](ImGuiIO& io) { io.MouseWheel += notches; }});
+        break;
+    case SDL_TEXTINPUT:
+        changes_.push_back({[input = event.text](ImGuiIO& io) { io.AddInputCharactersUTF8(input.text); }});
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: {
+        const SDL_MouseButtonEvent button = event.button;
+        if (button.button != SDL_BUTTON_LEFT && button.button != SDL_BUTTON_RIGHT) break;
+        const auto follow = [button](ImGuiIO& io) {
+            io.MousePos = ImVec2(button.x, button.y);
+            io.MouseDown[button.button == SDL_BUTTON_LEFT ? 0 : 1] = button.type == SDL_MOUSEBUTTONDOWN;
+        };
+        changes_.push_back({follow, event.type == SDL_MOUSEBUTTONDOWN});
+        break;
+    }
     case SDL_KEYDOWN:
-    case SDL_KEYUP: follow(io.KeysDown[event.key.keysym.scancode], event.type == SDL_KEYDOWN); break;
+    case SDL_KEYUP: {
+        const SDL_KeyboardEvent key = event.key;
+        const auto follow = [key](ImGuiIO& io) {
+            io.KeysDown[key.keysym.scancode] = key.type == SDL_KEYDOWN;
+            io.KeyShift = (key.keysym.mod & KMOD_SHIFT) != 0;
+        };
+        const bool is_imguis = std::ranges::count(ImGui::GetIO().KeyMap, key.keysym.scancode) > 0;
+        if (key.repeat == 0) changes_.push_back({follow, is_imguis && event.type == SDL_KEYDOWN});
+        break;
+    }
     default: break;
+    }
+}
+
+void ImguiLayer::make_changes() {
+    for (bool is_first = true; !changes_.empty(); is_first = false) {
+        const bool is_press = changes_.front().is_press;
+        if (is_press && !is_first) return;
+        changes_.front().make(ImGui::GetIO());
+        changes_.pop_front();
+        if (is_press) return;
     }
 }
 
@@ -64,12 +91,12 @@ void ImguiLayer::begin_frame() {
     io.DeltaTime =
         std::max(std::chrono::duration<float>{now - std::exchange(last_frame_, now)}.count(), 1e-4F);
     io.DisplaySize = ImVec2(window_.size().width, window_.size().height);
+    make_changes();
     ImGui::NewFrame();
 }
 
 void ImguiLayer::draw() {
     ImGui::Render();
-    for (bool* is_down : std::exchange(releases_, {})) *is_down = false;
     const ImDrawData& data = *ImGui::GetDrawData();
     for (int i = 0; i < data.CmdListsCount; ++i) {
         const ImDrawList& list = *data.CmdLists[i];

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <chrono>
+#include <deque>
+#include <functional>
 
 #include "viewer/window.hpp"
 
+struct ImGuiIO;
 union SDL_Event;
 
 namespace tribeam {
@@ -24,11 +27,18 @@ public:
     [[nodiscard]] static bool wants_keys();
 
 private:
+    // ImGui looks at its input once a frame. So a press gets a frame to itself, and what follows it waits.
+    struct Change {
+        std::function<void(ImGuiIO&)> make;
+        bool is_press = false;
+    };
+
+    void make_changes();
+
     const Window& window_;
     SdlHandle<SDL_Texture> font_{nullptr, nullptr};
     std::chrono::steady_clock::time_point last_frame_ = std::chrono::steady_clock::now();
-    // ImGui looks once a frame, so a release waits until it has seen the press.
-    std::vector<bool*> releases_;
+    std::deque<Change> changes_;
 };
 
 }  // namespace tribeam

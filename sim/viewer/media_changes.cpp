@@ -10,12 +10,14 @@ void change_disc(Controls& controls, int drive, const std::filesystem::path& pat
     offer_to_save(controls, {drive}, [&controls, drive, path] {
         DriveBay& bay = controls.session->drive_bay();
         bay.insert_disc(drive, path);
+        controls.debugger().note_edit();
         controls.tell(fmt::format("drive {} has {}", drive_letter(drive), bay.disc_name(drive)));
     });
 }
 
 void change_tape(Controls& controls, const std::filesystem::path& path) {
     controls.session->drive_bay().insert_tape(path);
+    controls.debugger().note_edit();
     controls.tell("the tape deck has " + path.filename().string());
 }
 
@@ -71,6 +73,7 @@ void change_to_next_in_set(Controls& controls) {
 
 void rewind_tape(Controls& controls) {
     controls.session->drive_bay().rewind_tape();
+    controls.debugger().note_edit();
     controls.tell("the tape is rewound");
 }
 

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "viewer/actions.hpp"
+#include "viewer/panels/picture_panel.hpp"
 #include "viewer/widgets.hpp"
 
 namespace tribeam {
@@ -32,24 +33,24 @@ ImVec2 middle_of(const Box& box) {
 
 }  // namespace
 
-void show_story(const std::string& text) {
-    show_note("pixel", {note_margin, note_margin}, {0, 0}, text);
+void show_story(Controls& controls) {
+    begin_note("pixel", {note_margin, note_margin}, {0, 0}, ImGuiWindowFlags_NoFocusOnAppearing);
+    draw_enquiry(controls);
+    if (ImGui::SmallButton("Close")) controls.enquiry.reset();
+    ImGui::End();
 }
 
-void show_message(const std::string& text, Size window) {
-    show_note("message", {note_margin, window.height - note_margin}, {0, 1}, text,
-              window.width - 3 * note_margin);
+void show_message(const std::string& text, Size area) {
+    show_note("message", {note_margin, area.height - note_margin}, {0, 1}, text,
+              area.width - 3 * note_margin);
 }
 
 void show_help(const Box& picture) {
     std::string help;
-    for (const Action& action : actions()) {
-        const std::string key =
-            fmt::format("{}{}", action.needs_shift ? "Shift+" : "", SDL_GetKeyName(action.key));
-        help += fmt::format("{:<16}{}\n", key, action.name);
-    }
+    for (const Action& action : actions()) help += fmt::format("{:<16}{}\n", key_name(action), action.name);
     help +=
-        "\nClick a pixel to see what wrote it.\nDrop a file here to run it.\nEvery other key is the CPC's.";
+        "\nClick on the picture to see why it looks so.\nRight-click on it to run to that place.\n"
+        "Drop a file here to run it.\nEvery other key is the CPC's.";
     show_note("help", middle_of(picture), {0.5F, 0.5F}, help);
 }
 

@@ -6,9 +6,9 @@
 
 namespace tribeam {
 
-// At the top left of the window, and at the bottom left.
-void show_story(const std::string& text);
-void show_message(const std::string& text, Size window);
+// At the top left of the picture's area, and at the bottom left.
+void show_story(Controls& controls);
+void show_message(const std::string& text, Size area);
 
 // In the middle of the picture.
 void show_help(const Box& picture);

@@ -9,6 +9,8 @@
 #include "viewer/actions.hpp"
 #include "viewer/media_changes.hpp"
 #include "viewer/notes.hpp"
+#include "viewer/panels/picture_panel.hpp"
+#include "viewer/prompts.hpp"
 #include "viewer/widgets.hpp"
 
 namespace tribeam {
@@ -16,28 +18,37 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int panel_width = 460;
 constexpr int slow_lines_a_picture = 2;
 
 }  // namespace
 
 Viewer::Viewer(HostKeyboard& keyboard, const WindowOptions& options, const Warn& print)
-    : loads_fast_{!options.loads_in_real_time},
+    : stored_layout_{read_layout(layout_file(), print)},
+      loads_fast_{!options.loads_in_real_time},
       print_{print},
-      controls_{.keyboard = keyboard, .is_muted = options.is_muted} {
+      controls_{.keyboard = keyboard, .layout = stored_layout_, .is_muted = options.is_muted} {
     controls_.tell = [this](const std::string& message) {
         print_(message_ = message);
         message_ends_ = Pacer::Clock::now() + 4s;
     };
 }
 
+Viewer::~Viewer() {
+    if (controls_.layout != stored_layout_) write_layout(layout_file(), controls_.layout, print_);
+}
+
 void Viewer::attach(Session& session) {
     controls_.session = &session;
     controls_.question.reset();
+    controls_.prompt.reset();
+    controls_.selection.reset();
+    controls_.enquiry.reset();
+    controls_.counter_zero = {};
+    // A program that has not run has no picture to pause on.
+    if (controls_.speed == Speed::paused) controls_.speed = Speed::real;
     session.machine().listen(sound_);
     sound_.drop();
     fast_load_ = {};
-    story_.clear();
     pacer_ = Pacer{};
 }
 
@@ -70,7 +81,6 @@ void Viewer::take_events() {
             press(event.key.keysym.sym, (event.key.keysym.mod & KMOD_SHIFT) != 0, event.key.repeat != 0);
             break;
         case SDL_KEYUP: controls_.keyboard.release(event.key.keysym.sym); break;
-        case SDL_MOUSEBUTTONDOWN: click(event.button.x, event.button.y); break;
         case SDL_DROPFILE:
             controls_.attempt([&] { take_dropped_file(controls_, event.drop.file); });
             SDL_free(event.drop.file);
@@ -87,7 +97,7 @@ void Viewer::press(std::int32_t key, bool is_shifted, bool is_repeat) {
         return;
     }
     const bool is_function_key = key >= SDLK_F1 && key <= SDLK_F12;
-    if (ImguiLayer::wants_keys() && !is_function_key) return;
+    if ((ImguiLayer::wants_keys() || controls_.prompt) && !is_function_key) return;
     const Action* action = action_for(key, is_shifted);
     if (action == nullptr) {
         // The CPC repeats a held key by itself.
@@ -102,19 +112,6 @@ void Viewer::answer(std::int32_t key) {
     const auto chosen = std::ranges::find(answers, key, &Question::Answer::key);
     if (chosen != answers.end() || key == SDLK_ESCAPE) controls_.question.reset();
     if (chosen != answers.end()) controls_.attempt(chosen->act);
-}
-
-void Viewer::click(int x, int y) {
-    const Box box = picture_box();
-    if (controls_.question) return;
-    if (x < box.x || y < box.y || x >= box.x + box.size.width || y >= box.y + box.size.height) return;
-    const Box raster = raster_shown(controls_.look);
-    const std::optional<PixelStory> story =
-        controls_.debugger().story_in_raster(raster.x + (x - box.x) * raster.size.width / box.size.width,
-                                             raster.y + (y - box.y) * raster.size.height / box.size.height);
-    story_ = story ? describe(*story) : "";
-    std::istringstream lines{story_};
-    for (std::string line; std::getline(lines, line);) print_(line);
 }
 
 // The user's choice, unless the window knows better.
@@ -159,15 +156,18 @@ void Viewer::run_field() {
                      .is_silent = sound_.is_silent()});
 }
 
+Size Viewer::picture_area() const {
+    return controls_.layout.shows_panels ? Areas{controls_.layout, window_.size()}.picture : window_.size();
+}
+
 Box Viewer::picture_box() const {
     const Size raster = raster_shown(controls_.look).size;
-    const Size area = window_.size();
-    return fitted({raster.width, 2 * raster.height},
-                  {std::max(area.width - (controls_.shows_panels ? panel_width : 0), 1), area.height});
+    return fitted({raster.width, 2 * raster.height}, picture_area());
 }
 
 std::string Viewer::status() const {
     if (controls_.question) return controls_.question->text;
+    if (controls_.debugger().has_goal()) return "on the way; F5 pauses";
     const Machine& machine = controls_.machine();
     switch (speed()) {
     case Speed::paused:
@@ -180,11 +180,22 @@ std::string Viewer::status() const {
     }
 }
 
-void Viewer::draw() {
-    if (std::exchange(has_panels_, controls_.shows_panels) != controls_.shows_panels)
-        widened_ = window_.widen(has_panels_ ? panel_width : -widened_);
+void Viewer::fit_window() {
+    Layout& layout = controls_.layout;
+    if (std::exchange(has_panels_, layout.shows_panels) != layout.shows_panels) {
+        const Size change =
+            window_.grow(has_panels_ ? layout.room_for_panels() : Size{-grown_.width, -grown_.height});
+        grown_ = has_panels_ ? change : Size{};
+    }
     if (std::exchange(is_full_screen_, controls_.is_full_screen) != controls_.is_full_screen)
         window_.toggle_full_screen();
+    if (is_full_screen_ || window_.fills_display()) return;
+    layout.width = window_.size().width - grown_.width;
+    layout.height = window_.size().height - grown_.height;
+}
+
+void Viewer::draw() {
+    fit_window();
     const std::filesystem::path input = controls_.session->input().name;
     window_.set_title(fmt::format("{} - tribeam - {}", input.filename().string(), status()));
 
@@ -199,34 +210,52 @@ void Viewer::draw() {
     SDL_RenderCopy(window_.renderer(), texture, nullptr, &target);
 
     imgui_.begin_frame();
-    if (controls_.shows_panels) draw_panels();
+    if (controls_.layout.shows_panels) panes_.draw(controls_);
+    follow_pointer();
+    mark_enquiry();
     draw_notes();
+    prompt_box_.draw(controls_);
     imgui_.draw();
     SDL_RenderPresent(window_.renderer());
 }
 
-void Viewer::draw_panels() {
-    ImGui::SetNextWindowPos(ImVec2(window_.size().width - panel_width, 0));
-    ImGui::SetNextWindowSize(ImVec2(panel_width, window_.size().height));
-    ImGui::Begin(
-        "panels", nullptr,
-        ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing);
-    for (const Action& action : actions()) {
-        if (*action.button == 0) continue;
-        if (ImGui::Button(action.button)) controls_.attempt([&] { action.perform(controls_); });
-        ImGui::SameLine();
-    }
-    ImGui::NewLine();
-    const Machine& machine = controls_.machine();
-    show_text(fmt::format("{}; {} us", describe(machine.beam()), machine.cpu_time().count()));
-    ImGui::Separator();
-    panels_.draw(controls_);
-    ImGui::End();
+void Viewer::follow_pointer() {
+    const ImGuiIO& io = ImGui::GetIO();
+    if (controls_.question || controls_.prompt || io.WantCaptureMouse || !ImGui::IsMousePosValid()) return;
+    const Box box = picture_box();
+    const auto x = static_cast<int>(io.MousePos.x);
+    const auto y = static_cast<int>(io.MousePos.y);
+    if (!box.holds(x, y)) return;
+    const Box raster = raster_shown(controls_.look);
+    const int raster_x = raster.x + (x - box.x) * raster.size.width / box.size.width;
+    const int line = raster.y + (y - box.y) * raster.size.height / box.size.height;
+    const int us = raster_x / ticks_per_character;
+    if (controls_.layout.shows_panels) ImGui::SetTooltip("line %d, us %d", line, us);
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Right)) controls_.prompt = beam_prompt(controls_, line, us);
+    if (!ImGui::IsMouseClicked(ImGuiMouseButton_Left)) return;
+
+    enquire(controls_, raster_x, line);
+    if (!controls_.enquiry) return;
+    if (controls_.layout.shows_panels) Panes::bring_forward(controls_.layout, "Picture", Layout::under);
+    std::istringstream lines{controls_.enquiry->story};
+    for (std::string text; std::getline(lines, text);) print_(text);
+}
+
+// A black ring and a white one, so that it shows on any colour.
+void Viewer::mark_enquiry() const {
+    if (!controls_.enquiry) return;
+    const Box box = picture_box();
+    const Box raster = raster_shown(controls_.look);
+    const ImVec2 centre{
+        box.x + (controls_.enquiry->raster_x - raster.x + 0.5F) * box.size.width / raster.size.width,
+        box.y + (controls_.enquiry->line - raster.y + 0.5F) * box.size.height / raster.size.height};
+    ImGui::GetBackgroundDrawList()->AddCircle(centre, 6, IM_COL32_BLACK);
+    ImGui::GetBackgroundDrawList()->AddCircle(centre, 7, IM_COL32_WHITE);
 }
 
 void Viewer::draw_notes() {
-    if (!story_.empty()) show_story(story_);
-    if (Pacer::Clock::now() < message_ends_) show_message(message_, window_.size());
+    if (controls_.enquiry && !controls_.layout.shows_panels) show_story(controls_);
+    if (Pacer::Clock::now() < message_ends_) show_message(message_, picture_area());
     if (controls_.question) {
         if (const auto clicked = show_question(*controls_.question, picture_box())) answer(*clicked);
     } else if (controls_.shows_help) {

@@ -7,8 +7,9 @@
 #include "viewer/game_controllers.hpp"
 #include "viewer/imgui_layer.hpp"
 #include "viewer/live_sound.hpp"
-#include "viewer/machine_panels.hpp"
 #include "viewer/pacer.hpp"
+#include "viewer/panels/panes.hpp"
+#include "viewer/prompt_box.hpp"
 
 namespace tribeam {
 
@@ -17,6 +18,10 @@ class Viewer {
 public:
     // Throws InputError.
     Viewer(HostKeyboard& keyboard, const WindowOptions& options, const Warn& print);
+    // It keeps the layout for the next time.
+    ~Viewer();
+    Viewer(const Viewer&) = delete;
+    Viewer& operator=(const Viewer&) = delete;
 
     // The session must last until the next call.
     void attach(Session& session);
@@ -33,19 +38,23 @@ private:
     void take_events();
     void press(std::int32_t key, bool is_shifted, bool is_repeat);
     void answer(std::int32_t key);
-    void click(int x, int y);
     [[nodiscard]] Speed speed() const;
     void run();
     void run_field();
     void draw();
-    void draw_panels();
+    void fit_window();
+    void follow_pointer();
+    void mark_enquiry() const;
     void draw_notes();
+    [[nodiscard]] Size picture_area() const;
     [[nodiscard]] Box picture_box() const;
     [[nodiscard]] std::string status() const;
 
-    Window window_{{Picture::width, Picture::shown_height}};
+    Layout stored_layout_;
+    Window window_{{stored_layout_.width, stored_layout_.height}};
     ImguiLayer imgui_{window_};
-    MachinePanels panels_{window_};
+    Panes panes_{window_};
+    PromptBox prompt_box_;
     Texture picture_;
     GameControllers game_controllers_;
     LiveSound sound_;
@@ -57,11 +66,10 @@ private:
     Speed paced_speed_ = Speed::real;
     bool has_panels_ = false;
     bool is_full_screen_ = false;
-    int widened_ = 0;
+    Size grown_;  // for the panels
     Pacer pacer_;
     std::string message_;
     Pacer::Clock::time_point message_ends_;
-    std::string story_;
 };
 
 }  // namespace tribeam

@@ -30,14 +30,16 @@ private:
 
 class Window {
 public:
-    // Throws InputError.
+    // No larger than the display. Throws InputError.
     explicit Window(Size size);
 
     void set_title(const std::string& title);
     // By as much as the display allows, which it returns.
-    int widen(int pixels);
+    Size grow(Size wanted);
     void toggle_full_screen();
 
+    // Full screen or maximised, so that its size is not the user's own.
+    [[nodiscard]] bool fills_display() const;
     [[nodiscard]] Size size() const;
     [[nodiscard]] SDL_Renderer* renderer() const { return renderer_.get(); }
 

@@ -13,8 +13,8 @@ namespace tribeam::test {
 Process::Process(const Words& command, const std::filesystem::path& folder, const Words& environment)
     : Child{command, folder,
             Words{"-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "SDL_VIDEODRIVER", "-u", "TRIBEAM_ROMS",
-                  "XDG_DATA_HOME=" + folder.string(), std::string{"XDG_CACHE_HOME="} + TRIBEAM_TEST_CACHE,
-                  "SDL_AUDIODRIVER=dummy"} +
+                  "XDG_DATA_HOME=" + folder.string(), "XDG_STATE_HOME=" + folder.string(),
+                  std::string{"XDG_CACHE_HOME="} + TRIBEAM_TEST_CACHE, "SDL_AUDIODRIVER=dummy"} +
                 environment} {}
 
 // Gently, so that an X server takes its socket with it.

@@ -1,4 +1,4 @@
-#include "viewer/device_panels.hpp"
+#include "viewer/panels/device_panels.hpp"
 
 #include <fmt/core.h>
 
