@@ -50,3 +50,5 @@ tribeam_firmware(volumes
           volumes/save.s volumes/spin.s lib/decimal.s lib/line.s lib/logarithm.s lib/quad.s lib/read_line.s lib/sine.s
           lib/sort.s ${resident_library})
 tribeam_firmware(slideshow LAYOUT lib/resident.ld SOURCES slideshow/slideshow.s ${resident_library})
+
+add_subdirectory(exported)

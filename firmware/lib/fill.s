@@ -17,31 +17,13 @@
 
         .include "cpc.inc"
         .include "fill_records.inc"
-
-        .macro  default name, value
-        .ifndef \name
-        .equ    \name, \value
-        .endif
-        .endm
-
-        default FILL_ORIGIN, 0
-        default FILL_MODE, 1
-        default FILL_ANY_WIDTH, 0
-        .global FILL_ORIGIN
-
-        .equ    BYTE_PIXELS, 2 << FILL_MODE
-        .equ    HAS_QUICK_RUNS, FILL_ANY_WIDTH && (FILL_MODE < 2)
-        .equ    PHASE_PAGES, 2 + (FILL_MODE < 2 && 1) + HAS_QUICK_RUNS
+        .include "fill_settings.inc"
 
         .equ    ROW_PAGES, FILL_ORIGIN >> 8     ; 2 for each screen page
         .equ    COLUMN_PAGES, ROW_PAGES + 4     ; 2 for each of the four rows that share 256 bytes, or for each window
         .equ    SPAN_PAGES, COLUMN_PAGES + 8    ; PHASE_PAGES for each pixel of a byte, and 3 more in mode 2
         .equ    STOP_PAGE, SPAN_PAGES + PHASE_PAGES * BYTE_PIXELS + 3 * (FILL_MODE / 2)  ; 2, for the tall forms
         .equ    RECORD_PAGE, STOP_PAGE + 2 * (1 - FOR_FILM)
-
-        .macro  place page, offset=0
-        .org    (\page) * 256 + (\offset) - FILL_ORIGIN
-        .endm
 
 ; A = what turns the pattern in C into the next row's, by swapping its odd and even pixels. Destroys L.
         .macro  find_dither

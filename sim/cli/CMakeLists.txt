@@ -5,8 +5,9 @@ tribeam_library(cli
   SOURCES command_line.cpp option_groups.cpp
           bench.cpp bench_host.cpp bench_polygons.cpp core.cpp export.cpp export_disc.cpp export_recording.cpp file_watch.cpp
           info.cpp regress.cpp run.cpp
+          export_code.cpp
   PUBLIC tribeam::session
-  PRIVATE tribeam::core_init tribeam::regress tribeam::viewer CLI11::CLI11 nlohmann_json::nlohmann_json ZLIB::ZLIB)
+  PRIVATE tribeam::core_init tribeam::exported tribeam::regress tribeam::viewer CLI11::CLI11 nlohmann_json::nlohmann_json ZLIB::ZLIB)
 target_compile_definitions(tribeam_cli PRIVATE TRIBEAM_VERSION="${PROJECT_VERSION}")
 # It is mostly libraries' templates, and its speed does not matter.
 target_compile_options(tribeam_cli PRIVATE -Og)

@@ -64,6 +64,12 @@ CLI::App* add_export(CLI::App& app, ExportOptions& options) {
         ->required();
     add_number(command, "--fields", options.fields, 1, most_gif_fields,
                "A GIF's or video's length (a scene's loop, or 250)");
+    add_number(command, "--org", options.org, 0, 0xffff,
+               "Write a scene, or with INPUT library the routines, as code for your program; -o is a folder")
+        ->type_name("ADDR");
+    add_number(command, "--back-page", options.back_page, 0, 0xffff,
+               "With --org, the page beside 0xC000 (0x8000, or 0x4000 for an --org from 0x8000 up)")
+        ->type_name("ADDR");
     CLI::Option* watch =
         command.add_flag("--watch", options.watch, "Export again whenever INPUT is saved, until Ctrl-C");
     watch->needs(add_input_options(command, options.input));

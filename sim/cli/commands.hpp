@@ -20,6 +20,8 @@ struct ExportOptions {
     std::vector<std::filesystem::path> further_files;  // beside a binary, on its disc
     std::filesystem::path output;
     std::optional<std::int64_t> fields;
+    std::optional<int> org;  // for code that a user's program calls
+    std::optional<int> back_page;
     bool watch = false;
 };
 

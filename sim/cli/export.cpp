@@ -6,6 +6,7 @@
 #include "base/console.hpp"
 #include "base/stop_signal.hpp"
 #include "cli/commands.hpp"
+#include "cli/export_code.hpp"
 #include "cli/export_disc.hpp"
 #include "cli/export_recording.hpp"
 #include "cli/file_watch.hpp"
@@ -120,6 +121,10 @@ Exported as_recording(const ExportOptions& options) {
     return {std::nullopt, write_recording(options)};
 }
 
+Exported as_code(const ExportOptions& options) {
+    return {std::nullopt, write_code(options)};
+}
+
 using Exporter = Exported (*)(const ExportOptions&);
 
 std::vector<std::filesystem::path> export_once(Exporter exporter, const ExportOptions& options) {
@@ -143,9 +148,19 @@ void export_on_changes(Exporter exporter, const ExportOptions& options) {
     }
 }
 
+int export_with(Exporter exporter, const ExportOptions& options) {
+    if (options.watch) {
+        export_on_changes(exporter, options);
+    } else {
+        export_once(exporter, options);
+    }
+    return exit_done;
+}
+
 }  // namespace
 
 int export_command(ExportOptions options) {
+    if (asks_for_code(options)) return export_with(as_code, options);
     const std::map<std::filesystem::path, Resident> residents{{"volumes", Resident::volumes},
                                                               {"slideshow", Resident::slideshow}};
     if (const auto named = residents.find(options.input.path.value_or("")); named != residents.end()) {
@@ -164,12 +179,7 @@ int export_command(ExportOptions options) {
     if (!options.further_files.empty() && format->first != ".dsk")
         throw InputError{options.further_files.front().string(), "only a .dsk holds further files"};
     check_writable(options.output);
-    if (options.watch) {
-        export_on_changes(format->second, options);
-    } else {
-        export_once(format->second, options);
-    }
-    return exit_done;
+    return export_with(format->second, options);
 }
 
 }  // namespace tribeam
