@@ -93,6 +93,43 @@ TEST_CASE("A stream's pages are as near as the host says, and the same in every 
     }
 }
 
+// Each frame has pen 0 behind its polygons.
+Scene stream_of(int frames, const std::function<std::vector<StreamPolygon>(int frame)>& polygons) {
+    PolygonStream stream;
+    for (int i = 0; i < frames; ++i)
+        stream.frames.push_back({.palette{0, 0x777, 0x700}, .polygons = polygons(i)});
+    return stream_scene("a stream", stream);
+}
+
+void check_exact_from(std::size_t first, const Scene& scene) {
+    Screening screening{scene, in_576_kb};
+    screening.run_to_frame(scene.frames.size());
+    for (std::size_t i = first; i < scene.frames.size(); ++i) {
+        CAPTURE(i);
+        REQUIRE((screening.shown[i].page == scene.pictures->at(i)));
+    }
+}
+
+TEST_CASE("A stream's picture that stops moving soon stops flickering") {
+    const PolygonStream tunnel = read_stream(project_file("examples/tunnel.niccc"));
+    constexpr int stops_at = 10;
+    check_exact_from(stops_at + 16,
+                     stream_of(32, [&](int i) { return tunnel.frames[std::min(i, stops_at)].polygons; }));
+    check_exact_from(0, stream_of(1, [&](int) { return tunnel.frames[0].polygons; }));
+}
+
+TEST_CASE("A stream's stars neither vanish nor leave trails") {
+    check_exact_from(0, stream_of(20, [](int frame) {
+                         std::vector<StreamPolygon> stars;
+                         for (int star = 0; star < 24; ++star) {
+                             const int x = (star * 37 + frame * (8 + star % 3 * 2)) % 240;
+                             const int y = 4 + star * 8;
+                             stars.push_back({1, {{x, y}, {x + 2, y}, {x + 2, y + 2}, {x, y + 2}}});
+                         }
+                         return stars;
+                     }));
+}
+
 TEST_CASE("The ST-NICCC film takes under 2:03, with 99% of its pixels right") {
     const auto file = shared_file("data/niccc/scene1.niccc");
     if (!file) return;

@@ -101,8 +101,10 @@ public:
         const std::size_t beside_lists =
             size_of(with_polygons(PolygonFrames(written_), false).commands) + room / 48;
         std::size_t allowed = room - std::min(room, beside_lists);
+        // A stream's exact edges would cost more than they show, unless no page ever changes.
+        const bool may_be_exact = !scene_.pictures || options_.buffers % count_ == 0;
         if (const auto exact =
-                scene_.pictures ? std::nullopt : exact_polygon_frames(polygon_source(written_), allowed)) {
+                may_be_exact ? exact_polygon_frames(polygon_source(written_), allowed) : std::nullopt) {
             EncodedPart encoded = with_polygons(*exact, false);
             if (size_of(encoded.commands) <= room) return encoded;
         }
@@ -114,9 +116,12 @@ public:
         for (int tries = 1;; ++tries) {
             PolygonFrames frames = near_polygon_frames(polygon_source(own_frames), allowed);
             if (std::ssize(frames) < own_frames) {
-                throw InputError{part_.place, fmt::format("even with a rough likeness, the {} KB that there "
-                                                          "is for it hold only about {} of its {} frames",
-                                                          room / kilobyte, frames.size() * 8 / 9, count_)};
+                throw InputError{
+                    part_.place,
+                    fmt::format(
+                        "even with a rough likeness, the {} KB that there "
+                        "is for it hold only about {} of its {} frames. Give it more RAM or fewer frames",
+                        room / kilobyte, frames.size() * 8 / 9, count_)};
             }
             for (int i = own_frames; i < written_; ++i) frames.push_back(frames[i - count_]);
             EncodedPart encoded = with_polygons(frames, true);

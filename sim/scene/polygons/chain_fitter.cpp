@@ -7,7 +7,7 @@
 
 namespace tribeam {
 
-std::vector<ChainFitter::Fitted> ChainFitter::fit(const PaintMap& map, const Canvas& wanted,
+std::vector<ChainFitter::Fitted> ChainFitter::fit(const PaintMap& map, const WantedPicture& wanted,
                                                   const Prices& prices, Canvas& page) {
     std::vector<Fitted> fitted;
     for (const Region& region : regions_of(map, page.screen(), Chain::tile)) {
@@ -64,16 +64,20 @@ std::optional<int> ChainFitter::try_link(const Screen& screen, PaintSide side, i
         return std::nullopt;
 
     int out = 0;
+    int cost_of_out = 0;
     const int slope = link_slopes()[link.slope];
-    for (int i = 0, place = x[0] * 256 + 128; i < rows; ++i, place += slope)
-        out += std::abs((place >> 8) - x[i]);
+    for (int i = 0, place = x[0] * 256 + 128; i < rows; ++i, place += slope) {
+        const int pixels = std::abs((place >> 8) - x[i]);
+        out += pixels;
+        cost_of_out += pixels * costs_.weight_of_x[row + i];
+    }
 
     const int column =
         (side == PaintSide::right ? std::max<int>(x[0], last_x) : std::min<int>(x[0], last_x)) >>
         (screen.mode + 1);
     const int room = side == PaintSide::right ? screen.row_bytes - 1 - column : column;
     const Way& next = ways_[row + rows];
-    const double rest = out + price + (goes_on ? next.linked_cost : next.cost);
+    const double rest = cost_of_out + price + (goes_on ? next.linked_cost : next.cost);
     Way& way = ways_[row];
     for (link.reach = 0; link.reach < std::ssize(ChainLink::reaches) && rest < way.linked_cost;
          ++link.reach) {

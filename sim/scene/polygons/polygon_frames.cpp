@@ -32,11 +32,11 @@ void for_each_page(const PolygonSource& source, const std::function<void(int pag
     for (std::future<void>& page : pages) page.get();
 }
 
-PolygonFrame frame_of(const PaintMap& map, const Prices& prices, ChainFitter& fitter, Canvas& page) {
+PolygonFrame frame_of(const PaintMap& map, const WantedPicture& wanted, const Prices& prices,
+                      ChainFitter& fitter, Canvas& page) {
     stop_if_asked();
-    const Canvas wanted{page.screen(), map};
     PolygonFrame frame{chain_lists(fitter.fit(map, wanted, prices, page), page.screen())};
-    frame.share_right = page.share_like(wanted);
+    frame.share_right = page.share_like(wanted.pens());
     return frame;
 }
 
@@ -97,8 +97,11 @@ std::optional<PolygonFrames> exact_polygon_frames(const PolygonSource& source, s
     for_each_page(source, [&](int first) {
         ChainFitter fitter;
         Canvas page{source.screen};
+        WantedPicture wanted{source.screen};
         for (int i = first; i < source.frames && bytes <= room; i += source.buffers) {
-            frames[i] = frame_of(source.map(i), exact_prices, fitter, page);
+            const PaintMap map = source.map(i);
+            wanted.become(map);
+            frames[i] = frame_of(map, wanted, exact_prices, fitter, page);
             bytes += frames[i].bytes();
         }
     });
@@ -121,12 +124,14 @@ PolygonFrames near_polygon_frames(const PolygonSource& source, std::size_t room)
         BytePricer pricer{static_cast<double>(room) * own_rows / all_edge_rows, own_rows};
         ChainFitter fitter;
         Canvas page{source.screen};
+        WantedPicture wanted{source.screen};
         for (int i = first; i < ends[first]; i += source.buffers) {
             const PaintMap map = source.map(i);
+            wanted.become(map);
             const Canvas before = page;
             const double price = pricer.price();
             for (Prices prices{price, price_of_a_us};; prices = {prices.byte / 2, prices.us / 2}) {
-                frames[i] = frame_of(map, prices, fitter, page);
+                frames[i] = frame_of(map, wanted, prices, fitter, page);
                 if (frames[i].share_right >= least_share_right || prices.byte < exact_prices.byte) break;
                 page = before;
             }

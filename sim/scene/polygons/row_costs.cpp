@@ -11,29 +11,19 @@ constexpr double usual_bytes_a_row = 0.25;
 // Painting a wide region from end to end also makes its neighbours paint more.
 constexpr double crossing_weight = 1.6;
 
-// An edge that is a pixel out goes unseen. A pixel left behind in the open is a speck, and would stay for
-// many frames.
-constexpr int speck_weight = 3;
-
-bool is_speck(int x, int y, const Canvas& page, const Canvas& wanted) {
-    const Screen& screen = page.screen();
-    const std::uint8_t pen = page.row(y)[x];
-    const std::span<const std::uint8_t> row = wanted.row(y);
-    return row[std::max(x - 1, 0)] != pen && row[std::min(x + 1, screen.width() - 1)] != pen &&
-           wanted.row(std::max(y - 1, 0))[x] != pen &&
-           wanted.row(std::min(y + 1, screen.lines - 1))[x] != pen;
-}
-
 // One row of a region, as it is and as it should be.
 class RegionRow {
 public:
-    RegionRow(const Span& span, int y, const Canvas& page, const Canvas& wanted, const Prices& prices)
-        : screen_{page.screen()}, span_{span}, is_{page.row(y)}, wanted_{wanted.row(y)}, prices_{prices} {
+    RegionRow(const Span& span, int y, const Canvas& page, const WantedPicture& wanted, const Prices& prices)
+        : screen_{page.screen()},
+          span_{span},
+          is_{page.row(y)},
+          wanted_{wanted.pens().row(y)},
+          prices_{prices},
+          left_edge_weight_{wanted.weight_of_edge_before({span.left, y})} {
         wrong_before_[span.left] = 0;
         for (int x = span.left; x < span.end; ++x)
-            wrong_before_[x + 1] = wrong_before_[x] + (!is_wrong(x)                   ? 0
-                                                       : is_speck(x, y, page, wanted) ? speck_weight
-                                                                                      : 1);
+            wrong_before_[x + 1] = wrong_before_[x] + (is_wrong(x) ? wanted.weight_of({x, y}, page) : 0);
     }
 
     // Each returns the cost of leaving it.
@@ -61,8 +51,8 @@ public:
         };
         for (int reach = 0; reach < std::ssize(painted); ++reach) {
             const Span span = painted_span(screen_, PaintSide::left, reach, span_.end - 1);
-            painted[reach] =
-                cost_of_leaving(span.left) + std::max(span_.left - span.left, 0) + time_cost(reach, span);
+            painted[reach] = cost_of_leaving(span.left) +
+                             left_edge_weight_ * std::max(span_.left - span.left, 0) + time_cost(reach, span);
         }
         return cost_of_leaving(span_.end);
     }
@@ -105,17 +95,21 @@ private:
     std::span<const std::uint8_t> is_;
     std::span<const std::uint8_t> wanted_;
     const Prices& prices_;
-    std::array<std::int16_t, widest_row + 1> wrong_before_;
+    int left_edge_weight_;
+    std::array<int, widest_row + 1> wrong_before_;
 };
 
 }  // namespace
 
-bool find_row_costs(const Region& region, PaintSide side, const Canvas& page, const Canvas& wanted,
+bool find_row_costs(const Region& region, PaintSide side, const Canvas& page, const WantedPicture& wanted,
                     const Prices& prices, RowCosts& costs) {
     costs.x.clear();
+    costs.weight_of_x.clear();
     costs.unpainted.clear();
     costs.painted_above.assign(1, {});
     for (int y = region.spans.top; const Span& span : region.spans.rows) {
+        costs.weight_of_x.push_back(
+            wanted.weight_of_edge_before({side == PaintSide::right ? span.left : span.end, y}));
         const RegionRow row{span, y++, page, wanted, prices};
         RowCosts::ByReach sums{};
         costs.x.push_back(static_cast<std::int16_t>(side == PaintSide::right ? span.left : span.end - 1));
