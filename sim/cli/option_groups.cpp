@@ -143,11 +143,17 @@ void add_debug_options(CLI::App& command, DebugOptions& debug) {
     add_number(command, "--history", debug.history_lines, 0, 2 * Monitor::longest_field,
                "Lines before the trigger (64)")
         ->needs(trigger);
-    add_numbers(command, "--why", debug.why, 0, 9999, "X,Y", "What last wrote that pixel of the last field");
+    add_numbers(command, "--why", debug.why, -999, 9999, "X,Y",
+                "What wrote that pixel of the last field, and set its ink, mode and start address");
     add_path(command, "--profile", debug.profile, "FILE",
              "Each routine's time: for speedscope if .json, else for callgrind");
     add_repeatable(command, "--symbols", debug.symbol_files, "FILE", "Your program's labels");
-    add_repeatable(command, "--break", debug.breakpoints, "WHEN", "Pause the window there");
+    add_repeatable(command, "--listing", debug.listings, "FILE",
+                   "Your program's lines, from rasm -map, sjasmplus --lst, pasmo -d or GNU as -al");
+    add_repeatable(command, "--break", debug.breakpoints, "WHEN",
+                   "Pause the window there, or end a headless run; WHEN is as for --trigger");
+    command.add_flag("--no-stored-breaks", debug.ignores_stored_breakpoints,
+                     "Ignore the breakpoints in a snapshot or a symbol file");
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "cli/data_folder.hpp"
 #include "cli/file_watch.hpp"
 #include "session/session.hpp"
+#include "viewer/breakpoints.hpp"
 #include "viewer/viewer.hpp"
 
 namespace tribeam {
@@ -43,7 +44,7 @@ public:
     int run() {
         while (goes_on()) {
             if (options_.watch && watch_.has_changed()) ask_for_reload();
-            if (std::exchange(is_reload_due_, false)) replace_session(options_, "reloaded ");
+            if (std::exchange(is_reload_due_, false)) reload();
             if (!viewer_) {
                 session_->run_field();
                 continue;
@@ -70,8 +71,21 @@ private:
     }
 
     void ask_for_reload() {
-        const auto reload = [this] { is_reload_due_ = true; };
-        viewer_ ? viewer_->before_dropping_discs(reload) : reload();
+        const auto go_on = [this] { is_reload_due_ = true; };
+        viewer_ ? viewer_->before_dropping_discs(go_on) : go_on();
+    }
+
+    // The window's breakpoints are read again, so that those on a label or a line move with it.
+    void reload() {
+        if (!viewer_) {
+            replace_session(options_, "reloaded ");
+            return;
+        }
+        const std::vector<Condition> kept = users_breakpoints(session_->debugger());
+        RunOptions options = options_;
+        options.debug.breakpoints.clear();
+        if (replace_session(options, "reloaded "))
+            restore_breakpoints(session_->debugger(), kept, [this](const std::string& line) { tell(line); });
     }
 
     int finish() {
@@ -116,15 +130,17 @@ private:
     }
 
     // A file that is broken leaves the old one running.
-    void replace_session(const RunOptions& options, const char* verb) {
+    bool replace_session(const RunOptions& options, const char* verb) {
         try {
             session_ = make_session(options);
         } catch (const InputError& error) {
-            return tell(error.what());
+            tell(error.what());
+            return false;
         }
         options_ = options;
         tell(verb + session_->input().name);
         attach();
+        return true;
     }
 
     void attach() {

@@ -18,7 +18,8 @@ Debugger::Debugger(Machine& machine, Setup setup)
       trail_{machine},
       history_{machine, trail_, setup_.keyboards},
       trace_{machine},
-      writes_{machine, setup_.scene, (setup_.may_step_back ? History::fields_kept + 3 : 2) * longest_field} {
+      writes_{machine, setup_.scene, (setup_.may_step_back ? History::fields_kept + 3 : 2) * longest_field},
+      watch_{machine} {
     machine.trace(watch_);
 }
 
@@ -33,6 +34,7 @@ std::optional<Condition> Debugger::step(Step step) {
                                machine_.fields() > start.field + most_fields_a_frame);
     };
     watch_.hit.reset();
+    watch_.check_pc(machine_.cpu());
     for (bool arrived = false; !arrived && !watch_.hit && !has_ended_;) {
         const std::int64_t field = machine_.fields();
         const bool one_instruction = step < Step::field || !watch_.conditions.empty() || goal_;
@@ -112,7 +114,7 @@ std::optional<PixelStory> Debugger::story_in_raster(int raster_x, int line) {
 
 std::optional<PixelStory> Debugger::story(const std::optional<ShownPixel>& pixel) {
     if (!pixel) return std::nullopt;
-    return story_of(*pixel, writes_, machine_.memory(), setup_.symbols);
+    return story_of(*pixel, trace_, writes_, machine_.memory(), setup_.symbols);
 }
 
 }  // namespace tribeam

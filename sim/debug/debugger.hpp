@@ -52,6 +52,8 @@ public:
     [[nodiscard]] std::optional<PixelStory> story_in_raster(int raster_x, int line);
 
     [[nodiscard]] std::vector<Condition>& breakpoints() { return watch_.conditions; }
+    // The instruction that made the last breakpoint true.
+    [[nodiscard]] std::uint16_t stopped_by() const { return watch_.hit_by; }
     [[nodiscard]] bool has_ended() const { return has_ended_; }
     [[nodiscard]] Machine& machine() { return machine_; }
     [[nodiscard]] const SymbolTable& symbols() const { return setup_.symbols; }

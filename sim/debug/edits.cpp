@@ -4,8 +4,8 @@
 
 #include <sstream>
 
+#include "base/assembler_text.hpp"
 #include "base/input_error.hpp"
-#include "base/text.hpp"
 
 namespace tribeam {
 namespace {
@@ -48,18 +48,13 @@ constexpr auto editable_registers = std::to_array<Z80Register>({
      [](Z80State& cpu, int value) { cpu.iff1 = cpu.iff2 = value != 0; }},
 });
 
-std::string typed_word(const std::string& text) {
-    const std::size_t first = text.find_first_not_of(" \t");
-    return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(" \t") + 1 - first);
-}
-
 std::optional<int> number_up_to(const std::string& text, int highest, int base) {
-    const std::optional<std::int64_t> number = parse_integer(typed_word(text), base);
+    const std::optional<std::int64_t> number = parse_integer(without_blanks(text), base);
     return number && *number >= 0 && *number <= highest ? std::optional<int>{*number} : std::nullopt;
 }
 
 InputError is_not(const std::string& place, const std::string& text, const std::string& wanted) {
-    return {place, fmt::format("'{}' is not {}", printable(typed_word(text), 40), wanted)};
+    return {place, fmt::format("'{}' is not {}", printable(without_blanks(text), 40), wanted)};
 }
 
 }  // namespace
@@ -73,7 +68,7 @@ int parse_hex_value(const std::string& place, const std::string& text, int highe
     if (const std::optional<int> number = number_up_to(text, highest, 16)) return *number;
     // 40000 is too much in hexadecimal, and must not be taken for decimal instead.
     const std::optional<std::uint16_t> symbol =
-        parse_integer(typed_word(text)) ? std::nullopt : symbols.address_of(typed_word(text));
+        parse_integer(without_blanks(text)) ? std::nullopt : symbols.address_of(without_blanks(text));
     if (symbol && *symbol <= highest) return *symbol;
     throw is_not(place, text, fmt::format("a symbol or a hexadecimal number up to {:X}", highest));
 }

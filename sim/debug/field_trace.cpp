@@ -22,12 +22,19 @@ void FieldTrace::on_video(const VideoStep& step) {
     newer_.back().push_back({step.time, step.beam, step.raster_x, pc_, marks,
                              video_address(step.crtc.ma, step.crtc.ra), gate_array.pipeline,
                              gate_array.mode});
+    video_writes_.follow(step, pc_);
 }
 
 void FieldTrace::on_rewind(const Moment& moment) {
     older_.clear();
     newer_.clear();
     newer_number_ = moment.field;
+    video_writes_.forget_from(moment.time);
+}
+
+void FieldTrace::on_restart(const Moment& moment) {
+    on_rewind(moment);
+    video_writes_ = {};
 }
 
 }  // namespace tribeam

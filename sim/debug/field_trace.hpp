@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "board/machine.hpp"
+#include "debug/video_writes.hpp"
 
 namespace tribeam {
 
@@ -29,6 +30,7 @@ public:
 
     [[nodiscard]] const Field& finished() const { return has_just_ended() ? newer_ : older_; }
     [[nodiscard]] const Field& scanning() const { return has_just_ended() ? nothing_ : newer_; }
+    [[nodiscard]] const VideoWriteLog& video_writes() const { return video_writes_; }
 
 private:
     void on_instruction(const Z80State& cpu, Microseconds /*time*/) override { pc_ = cpu.pc; }
@@ -36,7 +38,10 @@ private:
     void on_video(const VideoStep& step) override;
     void on_visible_write() override { next_marks_ |= visible_write; }
     void on_rewind(const Moment& moment) override;
-    void on_restart(const Moment& moment) override { on_rewind(moment); }
+    void on_restart(const Moment& moment) override;
+    void on_crtc_frame(const Beam& /*beam*/, int /*start_address*/, PageView /*page*/) override {
+        video_writes_.note_frame();
+    }
 
     [[nodiscard]] bool has_just_ended() const { return machine_.fields() != newer_number_; }
 
@@ -44,6 +49,7 @@ private:
     Field older_;
     Field newer_;
     const Field nothing_;
+    VideoWriteLog video_writes_;
     std::int64_t newer_number_ = 0;
     std::uint16_t pc_ = 0;
     std::uint8_t next_marks_ = 0;

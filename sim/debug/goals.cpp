@@ -28,6 +28,15 @@ Goal past_instruction(Machine& machine, const CallTrail& trail) {
     return past_code(machine, trail, [start](std::uint16_t pc) { return pc == start; });
 }
 
+Goal past_line(Machine& machine, const CallTrail& trail, const SourceMap& source) {
+    const auto line_at = [&machine, &source](std::uint16_t pc) {
+        return source.place_of(pc, machine.memory());
+    };
+    const std::optional<SourcePlace> line = line_at(machine.cpu().pc - (machine.cpu().halted ? 1 : 0));
+    if (!line) return past_instruction(machine, trail);
+    return past_code(machine, trail, [line_at, line](std::uint16_t pc) { return line_at(pc) == line; });
+}
+
 Goal out_of_call(Machine& machine, const CallTrail& trail) {
     if (!trail.state().calls.empty()) {
         return [&trail, made = trail.state().calls.back().time] {

@@ -66,7 +66,7 @@ InstructionTime time_of_instruction(const InstructionBytes& bytes, int length) {
 CodeTime time_of_code(Memory& memory, std::uint16_t first, std::uint16_t last, const SymbolTable& symbols) {
     CodeTime sum;
     for (; first + sum.bytes <= last; ++sum.instructions) {
-        const std::uint16_t address = first + sum.bytes;
+        const std::uint16_t address = sum.last_instruction = first + sum.bytes;
         const int length = disassemble(memory, address, symbols).length;
         const InstructionTime time = time_of_instruction(instruction_bytes(memory, address), length);
         sum.time = {sum.time.not_taken + time.taken, sum.time.not_taken + time.not_taken};

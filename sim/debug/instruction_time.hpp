@@ -19,6 +19,7 @@ InstructionTime time_of_instruction(const InstructionBytes& bytes, int length);
 struct CodeTime {
     int instructions = 0;
     int bytes = 0;
+    std::uint16_t last_instruction = 0;
     // Straight through, and with the last instruction taken or not, as at the end of a loop.
     InstructionTime time;
 };

@@ -5,8 +5,9 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <set>
+#include <utility>
 
-#include "base/text.hpp"
+#include "base/assembler_text.hpp"
 
 namespace tribeam {
 namespace {
@@ -47,6 +48,49 @@ std::vector<Row> rows_of(const Profile& profile) {
     return rows;
 }
 
+std::string line_table(const Profile& profile, Microseconds total) {
+    constexpr std::size_t most_rows = 40;
+    std::map<SourcePlace, Profile::Line> sums;
+    for (const Node& node : profile.nodes) {
+        for (const auto& [place, line] : node.lines) {
+            sums[place].own += line.own;
+            sums[place].instructions += line.instructions;
+        }
+    }
+    if (sums.empty()) return "";
+    std::vector<std::pair<SourcePlace, Profile::Line>> rows{sums.begin(), sums.end()};
+    std::ranges::stable_sort(rows, std::greater{}, [](const auto& row) { return row.second.own; });
+    rows.resize(std::min(rows.size(), most_rows));
+
+    std::string table = fmt::format("\n{:>12}{:>7}{:>14}  line\n", "own us", "%", "instructions");
+    for (const auto& [place, line] : rows) {
+        table += fmt::format(
+            "{:>12}{:>7.1f}{:>14}  {:<16} {}\n", line.own.count(),
+            100.0 * line.own / std::max(total, Microseconds{1}), line.instructions,
+            profile.source->name_of(place),
+            printable(replaced(std::string{without_blanks(profile.source->text_of(place))}, "\t", " "), 50));
+    }
+    return table;
+}
+
+// The part of a node's own time that no line has.
+Profile::Line unlisted_part(const Node& node) {
+    Profile::Line rest{node.own, node.waits};
+    for (const auto& [place, line] : node.lines) rest = {rest.own - line.own, rest.waits - line.waits};
+    return rest;
+}
+
+// The format tells routines apart by their files too. So each gets one: that of its first line.
+std::map<std::string, std::string> files_of_routines(const Profile& profile) {
+    std::map<std::string, std::string> files;
+    for (const Node& node : profile.nodes) {
+        if (!node.lines.empty())
+            files.try_emplace(node.routine, profile.source->files()[node.lines.begin()->first.file].name);
+    }
+    for (const Node& node : profile.nodes) files.try_emplace(node.routine, "z80");
+    return files;
+}
+
 }  // namespace
 
 std::string profile_table(const Profile& profile) {
@@ -65,7 +109,7 @@ std::string profile_table(const Profile& profile) {
     };
     std::ranges::for_each(rows, add);
     add(total);
-    return table;
+    return table + line_table(profile, total.own);
 }
 
 std::string callgrind_file(const Profile& profile, const std::string& program) {
@@ -83,16 +127,34 @@ std::string callgrind_file(const Profile& profile, const std::string& program) {
     std::string text = fmt::format(
         "# callgrind format\nversion: 1\ncreator: tribeam\ncmd: {}\n"
         "event: us : CPC microseconds\nevent: waits : T-states spent waiting\nevents: us waits\n"
-        "summary: {} {}\n\nfl=z80\n",
+        "summary: {} {}\n",
         printable(program, 256), total.own.count(), total.waits.count());
+    const std::map<std::string, std::string> files = files_of_routines(profile);
+    std::string file_in_use;
+    const auto start_routine = [&](const std::string& routine) {
+        if (std::exchange(file_in_use, files.at(routine)) != files.at(routine))
+            text += "fl=" + file_in_use + "\n";
+        text += "fn=" + routine + "\n";
+    };
     for (std::size_t i = 0; i < profile.nodes.size(); ++i) {
         const Node& node = profile.nodes[i];
-        text += fmt::format("\nfn={}\n0 {} {}\n", node.routine, node.own.count(), node.waits.count());
+        text += "\n";
+        start_routine(node.routine);
+        const Profile::Line rest = unlisted_part(node);
+        text += fmt::format("0 {} {}\n", rest.own.count(), rest.waits.count());
+        for (const auto& [place, line] : node.lines) {
+            const std::string& file = profile.source->files()[place.file].name;
+            if (std::exchange(file_in_use, file) != file) text += "fi=" + file + "\n";
+            text += fmt::format("{} {} {}\n", place.line, line.own.count(), line.waits.count());
+        }
+        if (file_in_use != files.at(node.routine)) file_in_use.clear();
         if (node.parent == Profile::root) continue;
         // The format has no edge without a call, so a jump counts as one.
-        text += fmt::format("fn={}\ncfn={}\ncalls={} 0\n0 {} {}\n", profile.nodes[node.parent].routine,
-                            node.routine, std::max<std::int64_t>(node.calls, 1), inclusive[i].own.count(),
-                            inclusive[i].waits.count());
+        start_routine(profile.nodes[node.parent].routine);
+        if (files.at(node.routine) != file_in_use) text += "cfi=" + files.at(node.routine) + "\n";
+        text +=
+            fmt::format("cfn={}\ncalls={} 0\n0 {} {}\n", node.routine, std::max<std::int64_t>(node.calls, 1),
+                        inclusive[i].own.count(), inclusive[i].waits.count());
     }
     return text;
 }
@@ -104,13 +166,26 @@ std::string speedscope_file(const Profile& profile, const std::string& program) 
     Json samples = Json::array();
     Json weights = Json::array();
     Microseconds total{};
+    const auto number_of = [&](const Json& frame) {
+        const auto [entry, is_new] = numbers.try_emplace(frame.at("name"), frames.size());
+        if (is_new) frames.push_back(frame);
+        return entry->second;
+    };
     for (int i = 0; i < std::ssize(profile.nodes); ++i) {
         const Node& node = profile.nodes[i];
-        if (numbers.try_emplace(node.routine, frames.size()).second)
-            frames.push_back({{"name", node.routine}});
-        Json& stack = samples.emplace_back(Json::array());
-        for (const std::string& routine : path_to(profile, i)) stack.push_back(numbers.at(routine));
-        weights.push_back(node.own.count());
+        Json stack = Json::array();
+        for (const std::string& routine : path_to(profile, i))
+            stack.push_back(number_of({{"name", routine}}));
+        samples.push_back(stack);
+        weights.push_back(unlisted_part(node).own.count());
+        // Each line is shown as if its routine had called it.
+        for (const auto& [place, line] : node.lines) {
+            samples.emplace_back(stack).push_back(
+                number_of({{"name", profile.source->name_of(place)},
+                           {"file", profile.source->files()[place.file].name},
+                           {"line", place.line}}));
+            weights.push_back(line.own.count());
+        }
         total += node.own;
     }
     const Json only{{"type", "sampled"}, {"name", printable(program, 256)}, {"unit", "microseconds"},

@@ -4,7 +4,7 @@
 
 namespace tribeam {
 
-// A row for each routine, the costliest first, and the total.
+// A row for each routine, the costliest first, and the total. With a listing, the costliest lines follow.
 std::string profile_table(const Profile& profile);
 // For KCachegrind and callgrind_annotate.
 std::string callgrind_file(const Profile& profile, const std::string& program);

@@ -19,6 +19,7 @@ bool is_call(std::uint8_t opcode) {
 }  // namespace
 
 Profiler::Profiler(Machine& machine, const SymbolTable& symbols) : machine_{machine}, symbols_{symbols} {
+    profile_.source = &symbols.source();
     const std::uint16_t pc = machine.cpu().pc;
     calls_.push_back({Profile::root, symbols.routine_at(pc).value_or(pc)});
     node_ = child_of(Profile::root, calls_[0].routine);
@@ -37,12 +38,19 @@ int Profiler::child_of(int parent, std::uint16_t routine) {
 
 void Profiler::on_cycle(const MachineCycle& cycle) {
     profile_.nodes[node_].waits += cycle.waits();
+    if (line_ != nullptr) line_->waits += cycle.waits();
     if (cycle.kind == MachineCycle::acknowledge || (cycle.kind == MachineCycle::fetch && is_call(cycle.data)))
         may_call_ = true;
 }
 
+void Profiler::spend_until(Microseconds time) {
+    const Microseconds spent = time - std::exchange(since_, time);
+    profile_.nodes[node_].own += spent;
+    if (line_ != nullptr) line_->own += spent;
+}
+
 void Profiler::on_instruction(const Z80State& cpu, Microseconds time) {
-    profile_.nodes[node_].own += time - std::exchange(since_, time);
+    spend_until(time);
     const auto ended = std::find_if(calls_.begin() + 1, calls_.end(), [&](const Call& call) {
         return call.sp == cpu.sp && call.return_address == cpu.pc;
     });
@@ -51,8 +59,13 @@ void Profiler::on_instruction(const Z80State& cpu, Microseconds time) {
     last_sp_ = cpu.sp;
 
     const Call& call = calls_.back();
-    const std::uint16_t routine = symbols_.routine_at(cpu.pc - (cpu.halted ? 1 : 0)).value_or(call.routine);
+    const std::uint16_t pc = cpu.pc - (cpu.halted ? 1 : 0);
+    const std::uint16_t routine = symbols_.routine_at(pc).value_or(call.routine);
     node_ = routine == call.routine && call.node != Profile::root ? call.node : child_of(call.node, routine);
+
+    const std::optional<SourcePlace> place = symbols_.source().place_of(pc, machine_.memory());
+    line_ = place ? &profile_.nodes[node_].lines[*place] : nullptr;
+    if (line_ != nullptr && !cpu.halted) ++line_->instructions;
 }
 
 void Profiler::on_restart(const Moment& /*moment*/) {
@@ -75,8 +88,8 @@ void Profiler::enter(const Z80State& cpu) {
     ++profile_.nodes[calls_.back().node].calls;
 }
 
-Profile Profiler::finish() {
-    profile_.nodes[node_].own += std::max(machine_.field_start(), since_) - since_;
+Profile Profiler::finish(std::optional<Microseconds> stop) {
+    spend_until(std::max(stop.value_or(machine_.field_start()), since_));
     return profile_;
 }
 

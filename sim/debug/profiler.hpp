@@ -13,15 +13,24 @@ namespace tribeam {
 struct Profile {
     static constexpr int root = -1;
 
+    // What one line of the source has cost.
+    struct Line {
+        Microseconds own{};
+        TStates waits{};
+        std::int64_t instructions = 0;
+    };
+
     struct Node {
         int parent = root;
         std::string routine;
         Microseconds own{};
         TStates waits{};
         std::int64_t calls = 0;
+        std::map<SourcePlace, Line> lines{};  // as much of its own time as a listing covers
     };
 
     std::vector<Node> nodes;
+    const SourceMap* source = nullptr;
 };
 
 // Gives every microsecond to one routine: the nearest symbol before PC or, without one, the last address
@@ -30,8 +39,8 @@ class Profiler final : public Observer {
 public:
     Profiler(Machine& machine, const SymbolTable& symbols);
 
-    // Up to the end of the last field.
-    [[nodiscard]] Profile finish();
+    // Up to the end of the last field, or to where the run has stopped.
+    [[nodiscard]] Profile finish(std::optional<Microseconds> stop = {});
 
 private:
     struct Call {
@@ -44,6 +53,7 @@ private:
     void on_instruction(const Z80State& cpu, Microseconds time) override;
     void on_cycle(const MachineCycle& cycle) override;
     void on_restart(const Moment& moment) override;
+    void spend_until(Microseconds time);
     void enter(const Z80State& cpu);
     int child_of(int parent, std::uint16_t routine);
 
@@ -53,6 +63,7 @@ private:
     std::map<std::pair<int, std::uint16_t>, int> children_;
     std::vector<Call> calls_;
     int node_ = Profile::root;
+    Profile::Line* line_ = nullptr;  // of the instruction in hand
     Microseconds since_{};
     std::uint16_t last_sp_ = 0;
     bool may_call_ = false;

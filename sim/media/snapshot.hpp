@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "base/input_error.hpp"
+#include "base/symbols.hpp"
 #include "chips/machine_state.hpp"
 #include "media/byte_reader.hpp"
 
@@ -22,5 +23,7 @@ MachineState decode_snapshot(const std::string& name, ByteView file, std::option
                              const Warn& warn);
 // Assemblers put a program's own ROMs into its snapshot.
 Roms roms_in_snapshot(const std::string& name, ByteView file);
+// And its labels and breakpoints, as rasm and WinAPE store them.
+SymbolFile symbols_in_snapshot(const std::string& name, ByteView file);
 
 }  // namespace tribeam

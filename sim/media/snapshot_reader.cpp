@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/rasm_symbols.hpp"
 #include "base/text.hpp"
 #include "media/disc/disc_image.hpp"
 #include "media/hidden_state.hpp"
@@ -43,6 +44,8 @@ struct Contents {
     std::optional<ByteReader> hidden_state{};
     std::array<std::optional<ByteReader>, 2> discs{};
     std::optional<ByteReader> tape{};
+    std::optional<ByteReader> rasm_records{};
+    std::optional<ByteReader> winape_breakpoints{};
     bool has_plus_state = false;
 };
 
@@ -59,6 +62,8 @@ void read_chunk(std::string_view name, const ByteReader& chunk, Contents& conten
     }
     if (name == sna::tape_chunk) contents.tape = chunk;
     if (name == hidden_state_chunk) contents.hidden_state = chunk;
+    if (name == "REMU") contents.rasm_records = chunk;
+    if (name == "BRKS") contents.winape_breakpoints = chunk;
     if (name == "CPC+") contents.has_plus_state = true;
 }
 
@@ -203,6 +208,24 @@ MachineState decode_snapshot(const std::string& name, ByteView file, std::option
 
 Roms roms_in_snapshot(const std::string& name, ByteView file) {
     return read_contents(name, file).roms;
+}
+
+SymbolFile symbols_in_snapshot(const std::string& name, ByteView file) {
+    const Contents contents = read_contents(name, file);
+    SymbolFile symbols;
+    if (contents.rasm_records)
+        symbols = parse_rasm_records(text_of(contents.rasm_records->rest()), BreakpointBanks::kept);
+    // rasm stores the same breakpoints in both chunks, and only its own has their banks.
+    if (!symbols.breakpoints.empty() || !contents.winape_breakpoints) return symbols;
+    // An address, 1 if it is beyond the base RAM, and a word for a condition.
+    constexpr std::size_t entry_bytes = 5;
+    for (ByteView rest = contents.winape_breakpoints->rest(); rest.size() >= entry_bytes;
+         rest = rest.subspan(entry_bytes)) {
+        symbols.breakpoints.push_back(
+            fmt::format("&{:04X} if {}", little_endian(rest.first(2)),
+                        rest[2] == 0 ? "pc_bank >= 0 && pc_bank < 4" : "pc_bank >= 4"));
+    }
+    return symbols;
 }
 
 }  // namespace tribeam

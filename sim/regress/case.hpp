@@ -43,6 +43,7 @@ struct Case {
     std::string suite_folder;
     std::string picture;
     std::string timings;
+    std::string expectation;         // an expression that must hold at the end
     bool shares_references = false;  // with other CRTC types
     bool updates = false;
     bool is_on_models = false;  // alone, whatever the command says

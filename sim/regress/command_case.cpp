@@ -15,6 +15,8 @@ RunOptions CommandCase::case_options() const {
     options.headless = true;
     options.input.program.crtc = static_cast<CrtcType>(job_.crtc);
     options.machine.pixels_per_clock = job_.pixels_per_clock;
+    // A breakpoint that was left in a snapshot must not cut short a test of its picture.
+    if (job_.expectation.empty()) options.debug.ignores_stored_breakpoints = true;
     if (job_.is_on_models) options.machine.engine = Engine::model;
     if (job_.core.empty()) return options;
     options.core = job_.core;

@@ -23,8 +23,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KnownDifference, reason, crtc_register, signa
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Waiver, rule, reason, place)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Case, name, group, seconds, crtc, pixels_per_clock, core, known, waivers,
                                    steps, seed, resets, shrinks, arguments, suite_folder, picture, timings,
-                                   shares_references, updates, is_on_models, is_check, check, report_folder,
-                                   own_folder)
+                                   expectation, shares_references, updates, is_on_models, is_check, check,
+                                   report_folder, own_folder)
 // Earlier releases' summaries lack the last members of these.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, name, group, status, signature, message, steps,
                                                 command, files, seconds, simulated_us, crtc, note, pages,

@@ -59,12 +59,19 @@ private:
     std::optional<Mismatch> run_to_end(const RunOptions& options) {
         Session session{options};
         has_symbols_ = session.input().symbols.contains("frame_erase");
+        std::optional<Expression> expectation;
+        if (!job_.expectation.empty()) expectation.emplace("expect", job_.expectation, session.symbols());
         while (!session.is_at_end()) session.run_field();
         session.finish();
         if (!job_.core.empty()) {
             Outcome judged = judge_core(job_, session.machine());
             result_ = std::move(judged.result);
             coverage_ = std::move(judged.coverage);
+        }
+        const Situation end{.machine = session.machine(), .has_stopped = session.stop().has_value()};
+        if (expectation && !session.mismatch() && result_.differences.empty() && !expectation->holds(end)) {
+            fail("the program's state differs",
+                 fmt::format("{} was expected, and {}\n", job_.expectation, expectation->operands(end)));
         }
         return session.mismatch();
     }
@@ -75,7 +82,7 @@ private:
         if (peek_file(reference, actual.size() + 1) == actual) return false;
         make_folder(fs::absolute(reference).parent_path());
         write_file(reference, actual);
-        result_.status = Status::updated;
+        if (result_.status != Status::failed) result_.status = Status::updated;
         return false;
     }
 

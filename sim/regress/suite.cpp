@@ -85,6 +85,7 @@ void add_program(Suite& suite, const Fields& fields, const fs::path& folder, con
     read_command(pattern, fields, folder, data);
     pattern.picture = reference_in(fields, "picture", ".png");
     pattern.timings = reference_in(fields, "timings", ".json");
+    pattern.expectation = fields.text("expect");
     for (const std::string& reference : {pattern.picture, pattern.timings}) {
         if (!reference.empty() && reference.find("{crtc}") == std::string::npos && test.crtc_types.size() > 1)
             pattern.shares_references = true;
@@ -152,8 +153,8 @@ void read_into(Suite& suite, const std::string& name, const fs::path& from, cons
                           suite.tests.end());
     }
     suite.minutes = top.number("minutes", 0, 100'000, static_cast<int>(suite.minutes));
-    for (const Fields& fields : top.tables(
-             "program", {"name", "command", "picture", "timings", "crtc", "pixels_per_clock", "seconds"}))
+    for (const Fields& fields : top.tables("program", {"name", "command", "picture", "timings", "expect",
+                                                       "crtc", "pixels_per_clock", "seconds"}))
         add_program(suite, fields, folder, data);
     for (const Fields& fields : check_tables(top)) add_check(suite, fields, folder, data);
     for (const Fields& fields : top.tables(

@@ -84,8 +84,12 @@ private:
         } else {
             input_.machine = load_program(*file_, program, warn);
             if (input_is(Medium::screen)) input_.start = Input::Start::still;
-            if (input_is(Medium::snapshot))
+            if (input_is(Medium::binary))
+                input_.load_address = place_binary(file_->name(), file_->bytes, program).load;
+            if (input_is(Medium::snapshot)) {
                 input_.snapshot_roms = roms_in_snapshot(file_->name(), file_->bytes);
+                input_.own_symbols = symbols_in_snapshot(file_->name(), file_->bytes);
+            }
         }
         if (file_) {
             input_.name = file_->name();

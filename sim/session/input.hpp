@@ -59,8 +59,10 @@ struct Input {
 
     std::string name{};
     MachineState machine{};
-    Symbols symbols{};            // of our own firmware
-    std::size_t loop_frames = 0;  // of a scene
+    Symbols symbols{};               // of our own firmware
+    SymbolFile own_symbols{};        // that a snapshot brings
+    std::uint16_t load_address = 0;  // of a binary
+    std::size_t loop_frames = 0;     // of a scene
     std::size_t film_parts = 0;
     bool reads_own_disc = false;  // a film or a scene that is too large for the RAM
     bool has_music = false;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/console.hpp"
+#include "debug/listing/listing.hpp"
 #include "debug/profile_files.hpp"
 
 namespace tribeam {
@@ -21,12 +22,14 @@ WaveOptions wave_options(const DebugOptions& options, const SymbolTable& symbols
 
 }  // namespace
 
-SymbolTable all_symbols(Symbols symbols, const DebugOptions& options) {
-    for (const std::string& file : options.symbol_files) {
-        for (const auto& [name, address] : parse_symbols(file, read_file(file, max_symbol_file_bytes)))
-            symbols[name] = address;
-    }
-    return SymbolTable{std::move(symbols)};
+SymbolTable all_symbols(const Input& input, const DebugOptions& options) {
+    ProgramText program{.symbols = {input.symbols}, .load_address = input.load_address};
+    program.symbols.overlay(input.own_symbols);
+    for (const std::string& file : options.symbol_files)
+        program.symbols.overlay(parse_symbol_file(file, read_file(file, max_symbol_file_bytes)));
+    for (const std::string& file : options.listings) read_listing(file, program);
+    if (options.ignores_stored_breakpoints) program.symbols.breakpoints.clear();
+    return {std::move(program.symbols), std::move(program.source)};
 }
 
 Instruments::Instruments(const DebugOptions& options, Machine& machine, const SymbolTable& symbols)
@@ -39,13 +42,13 @@ Instruments::Instruments(const DebugOptions& options, Machine& machine, const Sy
     }
 }
 
-void Instruments::finish(const std::string& program) {
+void Instruments::finish(const std::string& program, std::optional<Microseconds> stop) {
     if (waveform_ && !waveform_->finish()) {
         warn(fmt::format("{} is not written: the run ended before {}", options_.wave->string(),
                          options_.trigger ? "its trigger" : "--from"));
     }
     if (!profiler_) return;
-    const Profile profile = profiler_->finish();
+    const Profile profile = profiler_->finish(stop);
     const bool is_json = lower_case_extension(*options_.profile) == ".json";
     write_file(*options_.profile,
                is_json ? speedscope_file(profile, program) : callgrind_file(profile, program));

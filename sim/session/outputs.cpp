@@ -6,6 +6,8 @@
 #include <utility>
 
 #include "base/console.hpp"
+#include "base/letter_case.hpp"
+#include "debug/edits.hpp"
 #include "media/disc/disc_image.hpp"
 #include "media/png.hpp"
 #include "media/snapshot.hpp"
@@ -17,17 +19,47 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+Json json_of(const std::optional<PixelStory::Writer>& writer) {
+    Json facts;
+    for (const char* key : {"pc", "symbol", "instruction", "written_at_us", "source"}) facts[key] = nullptr;
+    if (!writer) return facts;
+    facts.update(
+        {{"pc", writer->pc}, {"instruction", writer->instruction}, {"written_at_us", writer->time.count()}});
+    if (!writer->symbol.empty()) facts["symbol"] = writer->symbol;
+    if (!writer->source.empty()) facts["source"] = writer->source;
+    return facts;
+}
+
+Json json_of(const Beam& beam) {
+    return {{"field", beam.field}, {"line", beam.line}, {"us", beam.us}};
+}
+
+Json json_of(const PixelStory::Setting& setting) {
+    Json facts{{"value", setting.value}};
+    facts.update(json_of(setting.writer));
+    facts["beam"] = setting.writer ? json_of(setting.beam) : Json{};
+    return facts;
+}
+
 Json json_of(const PixelStory& story) {
-    Json why{{"address", story.pixel.address}, {"pen", story.pixel.pen}};
-    for (const char* key : {"pc", "symbol", "instruction", "written_at_us", "frame", "triangle"})
-        why[key] = nullptr;
-    if (!story.writer) return why;
-    const auto& [pc, symbol, instruction, time, stroke] = *story.writer;
-    why.update({{"pc", pc}, {"instruction", instruction}, {"written_at_us", time.count()}});
-    if (!symbol.empty()) why["symbol"] = symbol;
-    if (stroke.frame) why["frame"] = *stroke.frame;
-    if (stroke.triangle) why["triangle"] = *stroke.triangle;
+    const Stroke stroke = story.writer ? story.writer->stroke : Stroke{};
+    Json why{{"address", story.pixel.is_border() ? Json{} : Json(story.pixel.address)},
+             {"pen", story.pixel.pen}};
+    why.update(json_of(story.writer));
+    why["frame"] = stroke.frame ? Json(*stroke.frame) : Json{};
+    why["triangle"] = stroke.triangle ? Json(*stroke.triangle) : Json{};
+    why.update({{"ink", json_of(story.ink)},
+                {"mode", json_of(story.mode)},
+                {"r12", json_of(story.r12)},
+                {"r13", json_of(story.r13)}});
     return why;
+}
+
+Json json_of(const BreakpointStop& stop) {
+    Json registers;
+    for (const Z80Register& one : z80_registers()) registers[in_lower_case(one.name)] = one.get(stop.cpu);
+    return {{"pc", stop.cpu.pc}, {"us", stop.time.count()},    {"condition", stop.condition},
+            {"by", stop.by},     {"beam", json_of(stop.beam)}, {"registers", registers}};
 }
 
 Json json_of(const ScriptLog& log) {
@@ -52,8 +84,7 @@ void write_sparing_inputs(const std::filesystem::path& path, std::span<const std
 }  // namespace
 
 void check_names_differ(const OutputOptions& outputs, const DebugOptions& debug,
-                        std::vector<std::filesystem::path> inputs) {
-    inputs.insert(inputs.end(), debug.symbol_files.begin(), debug.symbol_files.end());
+                        const std::vector<std::filesystem::path>& inputs) {
     std::vector<std::filesystem::path> taken;
     for (const auto* output : {&outputs.screenshot, &outputs.save, &outputs.report, &outputs.save_disc,
                                &outputs.audio, &debug.wave, &debug.profile}) {
@@ -109,8 +140,8 @@ void Outputs::after_field() {
     ++frames_shown_;
 }
 
-void Outputs::after_run(const std::optional<PixelStory>& why, const Roms& roms,
-                        const std::optional<ScriptLog>& script) {
+void Outputs::after_run(const RunEnding& ending, const Roms& roms) {
+    const Microseconds length = ending.stop ? ending.stop->time : machine_.field_start();
     const MachineState state = machine_.state();
     // The disc comes first. It may hold the user's work, which another run would not bring back.
     if (const std::optional<Disc>& disc = state.discs.drives[0].disc; options_.save_disc && disc)
@@ -118,10 +149,10 @@ void Outputs::after_run(const std::optional<PixelStory>& why, const Roms& roms,
     if (options_.screenshot) write_file(*options_.screenshot, encode_png(machine_.monitor().picture()));
     if (options_.save) write_file(*options_.save, encode_snapshot(state, SnapshotVersion::v3, roms));
     write_sound();
-    if (wav_) wav_->finish(machine_.field_start());
+    if (wav_) wav_->finish(length);
     core_report_ = report_on_core(machine_, options_.differences);
     if (options_.report)
-        write_sparing_inputs(*options_.report, text_bytes(report(state.video.crtc.type, why, script)));
+        write_sparing_inputs(*options_.report, text_bytes(report(state.video.crtc.type, ending, length)));
     if (std::error_code ignored; options_.pages && exists(next_page(), ignored))
         warn(next_page().string() + " and any pages after it are from an earlier run");
 }
@@ -130,8 +161,7 @@ std::filesystem::path Outputs::next_page() const {
     return *options_.pages / fmt::format("{:04}.bin", frames_shown_);
 }
 
-std::string Outputs::report(CrtcType crtc, const std::optional<PixelStory>& why,
-                            const std::optional<ScriptLog>& script) const {
+std::string Outputs::report(CrtcType crtc, const RunEnding& ending, Microseconds length) const {
     Json frames = Json::array();
     for (const FrameRecord& frame : std::span{recorder_.frames()}.first(frames_shown_)) {
         frames.push_back({{"erase_us", frame.erase.count()},
@@ -144,7 +174,7 @@ std::string Outputs::report(CrtcType crtc, const std::optional<PixelStory>& why,
                 {"engine", engine_ == Engine::cosim ? "cosim" : "model"},
                 {"crtc", static_cast<int>(crtc)},
                 {"fields", machine_.fields()},
-                {"simulated_us", machine_.field_start().count()},
+                {"simulated_us", length.count()},
                 {"mismatches", machine_.mismatch() ? 1 : mismatches},
                 {"visible_page_writes", recorder_.visible_page_writes()},
                 {"unlocked_fields", unlocked_fields_},
@@ -157,8 +187,9 @@ std::string Outputs::report(CrtcType crtc, const std::optional<PixelStory>& why,
         report["unused_waivers"] = core_report_.unused_waivers;
         report["compared_us"] = core_report_.compared.count();
     }
-    if (why) report["why"] = json_of(*why);
-    if (script) report["script"] = json_of(*script);
+    if (ending.stop) report["stopped"] = json_of(*ending.stop);
+    if (ending.why) report["why"] = json_of(*ending.why);
+    if (ending.script) report["script"] = json_of(*ending.script);
     // A file's name need not be UTF-8.
     return report.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }

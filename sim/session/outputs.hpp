@@ -9,6 +9,7 @@
 #include "debug/pixel_story.hpp"
 #include "session/core_report.hpp"
 #include "session/instruments.hpp"
+#include "session/stop.hpp"
 
 namespace tribeam {
 
@@ -35,9 +36,16 @@ struct ScriptLog {
     std::vector<std::string> files{};
 };
 
+// What only some runs have, at their end.
+struct RunEnding {
+    std::optional<PixelStory> why;
+    std::optional<ScriptLog> script;
+    std::optional<BreakpointStop> stop;
+};
+
 // Throws InputError if one output would replace another, or an input.
 void check_names_differ(const OutputOptions& outputs, const DebugOptions& debug,
-                        std::vector<std::filesystem::path> inputs);
+                        const std::vector<std::filesystem::path>& inputs);
 
 // The files that a run leaves behind. Everything here throws InputError.
 class Outputs final : public Observer {
@@ -49,8 +57,7 @@ public:
 
     void after_field();
     // The ROMs go into a snapshot.
-    void after_run(const std::optional<PixelStory>& why, const Roms& roms,
-                   const std::optional<ScriptLog>& script);
+    void after_run(const RunEnding& ending, const Roms& roms);
     // After the run.
     [[nodiscard]] const CoreReport& core_report() const { return core_report_; }
 
@@ -58,8 +65,7 @@ private:
     void on_sound(std::span<const StereoLevel> samples) override;
     void write_sound();
     [[nodiscard]] std::filesystem::path next_page() const;
-    [[nodiscard]] std::string report(CrtcType crtc, const std::optional<PixelStory>& why,
-                                     const std::optional<ScriptLog>& script) const;
+    [[nodiscard]] std::string report(CrtcType crtc, const RunEnding& ending, Microseconds length) const;
 
     OutputOptions options_;
     Engine engine_;

@@ -6,6 +6,7 @@
 
 #include "base/console.hpp"
 #include "base/text.hpp"
+#include "debug/disassembler.hpp"
 #include "session/bare_start.hpp"
 
 namespace tribeam {
@@ -45,8 +46,6 @@ bool starts_the_program(const csl::Script& script) {
 }
 
 Input checked_input(const RunOptions& options, const std::optional<csl::Script>& script) {
-    if (options.headless && !options.debug.breakpoints.empty())
-        throw InputError{"--break", "it needs the window; headless, use --wave with --trigger"};
     InputOptions wanted = options.input;
     wanted.stops_at_prompt = options.keys || (script && starts_the_program(*script));
     wanted.media.needs_drives = script && script->has<csl::InsertDisc>();
@@ -55,11 +54,19 @@ Input checked_input(const RunOptions& options, const std::optional<csl::Script>&
     if (script) input.files.insert(input.files.end(), script->files.begin(), script->files.end());
     if (const auto& core = options.machine.own_core.core)
         input.files.insert(input.files.end(), core->files().begin(), core->files().end());
-    check_names_differ(options.outputs, options.debug, input.files);
+    for (const Words* files : {&options.debug.symbol_files, &options.debug.listings})
+        input.files.insert(input.files.end(), files->begin(), files->end());
     if (input.start == Input::Start::still && (options.frames || options.outputs.pages))
         throw InputError{input.name,
                          "a screen has no frames, so --frames and --pages do not apply; use --fields"};
     return input;
+}
+
+// A listing's sources are the last inputs to be read.
+SymbolTable checked_symbols(const Input& input, const RunOptions& options) {
+    SymbolTable symbols = all_symbols(input, options.debug);
+    check_names_differ(options.outputs, options.debug, input.files);
+    return symbols;
 }
 
 }  // namespace
@@ -89,7 +96,7 @@ Session::Session(RunOptions options, Keyboard* host_keyboard)
       typist_{options_.keys.value_or("")},
       script_{options_.script ? std::optional{csl::read_script(*options_.script, warn)} : std::nullopt},
       input_{checked_input(options_, script_)},
-      symbols_{all_symbols(input_.symbols, options_.debug)},
+      symbols_{checked_symbols(input_, options_)},
       warn_{[this](const std::string& message) { warn(input_.name + ": " + message); }},
       machine_{input_.machine, machine_options()},
       drive_bay_{machine_, input_},
@@ -102,11 +109,16 @@ Session::Session(RunOptions options, Keyboard* host_keyboard)
     if (!options_.keys) typist_ = Typist{input_.keys};
     if (options_.fields && !options_.frames) outputs_.check_length(*options_.fields * field_time);
     machine_.observe(absent_hardware_);
-    if (host_keyboard == nullptr && !options_.debug.why) {
+    if (host_keyboard != nullptr || options_.debug.why || !options_.debug.breakpoints.empty() ||
+        !symbols_.breakpoints().empty()) {
+        attach_debugger(host_keyboard);
+    } else {
         machine_.connect(typist_);
         if (player_) machine_.connect(*player_);
-        return;
     }
+}
+
+void Session::attach_debugger(Keyboard* host_keyboard) {
     const bool records = options_.outputs.report || options_.outputs.pages || options_.outputs.audio ||
                          options_.debug.wave || options_.debug.profile;
     Debugger::Setup setup{symbols_, recorder_, input_.scene, {&typist_}};
@@ -120,11 +132,22 @@ Session::Session(RunOptions options, Keyboard* host_keyboard)
     debugger_.emplace(machine_, std::move(setup));
     for (const std::string& text : options_.debug.breakpoints)
         debugger_->breakpoints().push_back(parse_condition("--break", text, symbols_));
+    for (const std::string& text : symbols_.breakpoints()) {
+        // Another debugger's own language may be in it.
+        try {
+            debugger_->breakpoints().push_back(
+                parse_condition("a stored breakpoint is left out", text, symbols_));
+        } catch (const InputError& error) {
+            warn(error.what());
+        }
+    }
 }
 
 void Session::run_field() {
     if (debugger_) {
-        debugger_->step(Debugger::Step::field);
+        if (const std::optional<Condition> hit = debugger_->step(Debugger::Step::field))
+            stop_ = {hit->text, machine_.cpu_time(), machine_.beam(), machine_.cpu(),
+                     debugger_->stopped_by()};
         return;
     }
     if (player_) {
@@ -170,14 +193,15 @@ bool Session::is_at_end() const {
     const bool has_nothing_more =
         has_run_out_of_keys() || (options_.headless && player_ && player_->has_ended()) ||
         (options_.headless && !options_.has_end() && instruments_.wave_has_closed());
-    return machine_.mismatch() || refusal() || system_.has_quit() || has_nothing_more ||
+    return machine_.mismatch() || refusal() || stop_ || system_.has_quit() || has_nothing_more ||
            machine_.fields() == options_.fields || std::ssize(recorder_.frames()) == options_.frames;
 }
 
 bool Session::ends_by_itself() const {
     const bool is_scripted =
         options_.input.resident == Resident::volumes && !options_.keys.value_or("").empty();
-    return options_.has_end() || is_scripted || options_.debug.to || options_.debug.trigger;
+    return options_.has_end() || is_scripted || options_.debug.to || options_.debug.trigger ||
+           !options_.debug.breakpoints.empty();
 }
 
 std::optional<PixelStory> Session::find_why() {
@@ -190,12 +214,14 @@ void Session::finish() {
     // What a program has saved is kept, even if it then asks for too much.
     if (refusal() && !machine_.discs().state().drives[0].is_written) throw InputError{*refusal()};
     const std::optional<PixelStory> why = find_why();
-    outputs_.after_run(why, input_.snapshot_roms, player_ ? std::optional{player_->log()} : std::nullopt);
-    instruments_.finish(input_.name);
+    outputs_.after_run({why, player_ ? std::optional{player_->log()} : std::nullopt, stop_},
+                       input_.snapshot_roms);
+    instruments_.finish(input_.name, stop_ ? std::optional{stop_->time} : std::nullopt);
     if (mismatch()) return;
     if (refusal()) throw InputError{*refusal()};
     if (options_.debug.why && !why)
-        throw InputError{"--why", "that pixel is outside the last field's display area"};
+        throw InputError{"--why", machine_.fields() == 0 ? "no field has ended yet"
+                                                         : "that pixel is outside the last field's picture"};
     if (why) std::cerr << describe(*why);
     if (options_.core && options_.machine.own_core.policy != CoreUse::run_free &&
         core_report().compared.count() == 0 && core_report().differences.empty())
@@ -235,6 +261,10 @@ std::string Session::summary() const {
     }
     if (player_)
         line += fmt::format(", {} saved by the script", counted(std::ssize(player_->log().files), "file"));
+    if (stop_) {
+        line += fmt::format(", stopped by '{}' at {}, PC {}", printable(stop_->condition, 200),
+                            describe(stop_->beam), place_name(stop_->cpu.pc, symbols_));
+    }
     return line;
 }
 

@@ -28,12 +28,14 @@ public:
     void finish();
 
     [[nodiscard]] const std::optional<Mismatch>& mismatch() const { return machine_.mismatch(); }
+    [[nodiscard]] const std::optional<BreakpointStop>& stop() const { return stop_; }
     // After finish.
     [[nodiscard]] const CoreReport& core_report() const { return outputs_.core_report(); }
     // "100 fields, 2.00 s", and the frames' rate.
     [[nodiscard]] std::string summary() const;
 
     [[nodiscard]] const Input& input() const { return input_; }
+    [[nodiscard]] const SymbolTable& symbols() const { return symbols_; }
     [[nodiscard]] Machine& machine() { return machine_; }
     [[nodiscard]] DriveBay& drive_bay() { return drive_bay_; }
     [[nodiscard]] Debugger& debugger() { return *debugger_; }
@@ -41,6 +43,7 @@ public:
 private:
     [[nodiscard]] MachineOptions machine_options();
     [[nodiscard]] std::optional<ScriptPlayer> make_player();
+    void attach_debugger(Keyboard* host_keyboard);
     bool after_field();
     [[nodiscard]] bool has_run_out_of_keys() const;
     [[nodiscard]] bool has_stopped_flipping() const;
@@ -62,6 +65,7 @@ private:
     Outputs outputs_;
     Instruments instruments_;
     std::optional<Debugger> debugger_;
+    std::optional<BreakpointStop> stop_;
     std::int64_t last_loading_field_ = 0;
 };
 

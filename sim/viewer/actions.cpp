@@ -25,6 +25,12 @@ void step_to(Controls& controls) {
         controls.run_to(Aim(controls.machine(), controls.debugger().trail()));
 }
 
+void step_over_line(Controls& controls) {
+    if (!controls.debugger().has_goal())
+        controls.run_to(
+            past_line(controls.machine(), controls.debugger().trail(), controls.symbols().source()));
+}
+
 void run_to_cursor(Controls& controls) {
     if (!controls.selection) throw InputError{"run to the cursor", "first click on a line of code"};
     controls.run_to(at_address(controls.machine(), controls.selection->cursor));
@@ -96,6 +102,7 @@ constexpr auto all = std::to_array<Action>({
      [](Controls& c) { c.go_back(&Debugger::step_back_an_instruction); }, with_shift},
     {SDLK_F6, "Step an instruction", "Step", step_by<Step::instruction>},
     {SDLK_F6, "Step over a call, a HALT or an LDIR", "Over", step_to<past_instruction>, with_shift},
+    {SDLK_F9, "Step over a line of the source", "", step_over_line, with_shift},
     {SDLK_F7, "Step out of this call", "Out", step_to<out_of_call>, with_shift},
     {SDLK_F8, "Run to the cursor", "Cursor", run_to_cursor, with_shift},
     {SDLK_F7, "Step a scan line", "Line", step_by<Step::line>},

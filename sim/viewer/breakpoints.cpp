@@ -2,12 +2,25 @@
 
 #include <fmt/core.h>
 
+#include "debug/disassembler.hpp"
+
 namespace tribeam {
 namespace {
 
 auto stops_at(std::uint16_t address) {
-    return
-        [address](const Condition& other) { return other.kind == Condition::pc && other.value == address; };
+    return [address](const Condition& other) {
+        return other.kind == Condition::pc && other.value && !other.last && other.covers(address);
+    };
+}
+
+// A label moves with its code even when lines are added above it, so it comes first.
+Words names_for(Debugger& debugger, std::uint16_t address) {
+    const SymbolTable& symbols = debugger.symbols();
+    Words names{symbols.name_at(address)};
+    if (const auto line = symbols.source().place_of(address, debugger.machine().memory()))
+        names.push_back(symbols.source().name_of(*line));
+    names.insert(names.end(), {place_name(address, symbols), fmt::format("&{:04X}", address)});
+    return names;
 }
 
 }  // namespace
@@ -22,8 +35,36 @@ bool has_breakpoint(Debugger& debugger, std::uint16_t address) {
 }
 
 void toggle_breakpoint(Debugger& debugger, std::uint16_t address) {
-    if (std::erase_if(debugger.breakpoints(), stops_at(address)) == 0)
-        add_breakpoint(debugger, fmt::format("&{:04X}", address));
+    if (std::erase_if(debugger.breakpoints(), stops_at(address)) > 0) return;
+    for (const std::string& name : names_for(debugger, address)) {
+        // A name may be missing, or may read as something else, such as "interrupt".
+        try {
+            Condition condition = parse_condition("breakpoint", name, debugger.symbols());
+            if (stops_at(address)(condition)) return debugger.breakpoints().push_back(std::move(condition));
+        } catch (const InputError&) {
+            continue;
+        }
+    }
+}
+
+std::vector<Condition> users_breakpoints(Debugger& debugger) {
+    std::vector<Condition> breakpoints = debugger.breakpoints();
+    std::erase_if(breakpoints, [&](const Condition& one) {
+        return std::ranges::count(debugger.symbols().breakpoints(), one.text) > 0;
+    });
+    return breakpoints;
+}
+
+void restore_breakpoints(Debugger& debugger, const std::vector<Condition>& breakpoints, const Warn& tell) {
+    for (const Condition& old : breakpoints) {
+        try {
+            debugger.breakpoints().push_back(
+                parse_condition("a breakpoint is dropped", old.text, debugger.symbols()));
+            debugger.breakpoints().back().is_enabled = old.is_enabled;
+        } catch (const InputError& error) {
+            tell(error.what());
+        }
+    }
 }
 
 }  // namespace tribeam

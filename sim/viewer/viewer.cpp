@@ -44,6 +44,10 @@ void Viewer::attach(Session& session) {
     controls_.selection.reset();
     controls_.enquiry.reset();
     controls_.counter_zero = {};
+    // The user's own lines say more than a disassembly.
+    std::string& upper_tab = controls_.layout.tabs[Layout::upper];
+    if (upper_tab == "Code" || upper_tab == "Source")
+        upper_tab = session.symbols().source().empty() ? "Code" : "Source";
     // A program that has not run has no picture to pause on.
     if (controls_.speed == Speed::paused) controls_.speed = Speed::real;
     session.machine().listen(sound_);

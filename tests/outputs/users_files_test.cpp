@@ -87,10 +87,10 @@ TEST_CASE("A case's name is kept as written, and the XML holds no character that
         crtc = 1)");
     const std::string out = "latin\xE9\x02";
     const Outcome outcome = tribeam_in(folder, {"regress", "--suite", suite, "--out", out});
-    CHECK_THAT(outcome.out, Contains("Démo ??/crtc1"));
+    CHECK_THAT(outcome.out, Contains("Démo ?\?/crtc1"));
     for (const char* report : {"junit.xml", "index.html"}) {
         const std::string text = contents_of(folder / out / report);
-        CHECK_THAT(text, Contains("Démo ??/crtc1") && Contains("latin??"));
+        CHECK_THAT(text, Contains("Démo ?\?/crtc1") && Contains("latin??"));
         for (const char* forbidden : {"\xEF\xBF\xBE", "\xEF\xBF\xBF", "\xE9", "\x01", "\x02", "&#0"})
             CHECK(text.find(forbidden) == std::string::npos);
     }

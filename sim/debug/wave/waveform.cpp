@@ -120,7 +120,6 @@ void Waveform::on_restart(const Moment& moment) {
 
 void Waveform::on_instruction(const Z80State& cpu, Microseconds /*time*/) {
     z80_.begin_instruction(cpu);
-    trigger_.check_pc(cpu);
 }
 
 void Waveform::on_cycle(const MachineCycle& cycle) {

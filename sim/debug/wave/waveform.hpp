@@ -67,7 +67,7 @@ private:
     Timeline timeline_;
     Z80Signals z80_;
     DeviceSignals devices_;
-    ConditionWatch trigger_;
+    ConditionWatch trigger_{machine_};
     bool is_armed_ = false;
     bool is_sampling_ = true;
     Microseconds focus_{};

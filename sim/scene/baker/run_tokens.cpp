@@ -17,7 +17,7 @@ constexpr int most_shape_weight = 4;
 
 // The Z80's times in firmware/baked/runs.s.
 constexpr int token_us = 22;
-constexpr int stored_byte_us = 3;
+constexpr int run_byte_us = 3;
 constexpr int lead_us = 8;
 constexpr int trail_us = 5;
 constexpr int next_256_us = 3;
@@ -84,7 +84,7 @@ Piece RunTokens::encode(const PageChange& difference) const {
     for (const auto& [place, shape] : shortest_cover(difference)) {
         for (; high < place >> 8; ++high) piece.add({next_256}, token_us + next_256_us);
         const int last = place + shape.length() - 1;
-        piece.add({tokens_[shape.number()], place & 0xff}, token_us + stored_byte_us * shape.count);
+        piece.add({tokens_[shape.number()], place & 0xff}, token_us + run_byte_us * shape.count);
         if (shape.lead != 0) piece.add({difference.after[place]}, lead_us);
         if (shape.trail != 0) piece.add({difference.after[last]}, trail_us);
         // LDI carries into D.

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
 #include "base/colours.hpp"
 #include "base/input_error.hpp"
 #include "scene/encoding/record_kinds.hpp"
@@ -14,16 +16,16 @@ constexpr int page_bytes = sizeof(ScenePage);
 // Every byte that depends on the address grows with it in proportion, so two links give all the others.
 struct TwoLinks {
     int alignment = 0;
-    std::initializer_list<std::uint8_t> at_zero;
-    std::initializer_list<std::uint8_t> at_alignment;
-    std::initializer_list<std::uint8_t> listing;
+    Bytes at_zero;
+    Bytes at_alignment;
+    Bytes listing;
 };
 
 const TwoLinks& links_of(const std::string& name) {
-    static const std::initializer_list<std::pair<std::string_view, TwoLinks>> all{
+    static const std::map<std::string, TwoLinks> all{
 #include "exported_links.inc"
     };
-    return std::ranges::find(all, name, &std::pair<std::string_view, TwoLinks>::first)->second;
+    return all.at(name);
 }
 
 int page_above(const ExportPlace& place) {

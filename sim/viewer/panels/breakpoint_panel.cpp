@@ -1,9 +1,9 @@
 #include "viewer/panels/breakpoint_panel.hpp"
 
-#include <fmt/core.h>
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
+#include "base/text.hpp"
 #include "viewer/breakpoints.hpp"
 #include "viewer/widgets.hpp"
 
@@ -24,9 +24,14 @@ void BreakpointPanel::draw(Controls& controls) {
     }
     if (!complaint_.empty()) show_wrapped(complaint_, alarm_colour);
     int row = 0;
-    std::erase_if(controls.debugger().breakpoints(), [&](const Condition& breakpoint) {
-        const bool removed = ImGui::SmallButton(fmt::format("remove##{}", row++).c_str());
-        add_text(" " + breakpoint.text, plain);
+    std::erase_if(controls.debugger().breakpoints(), [&](Condition& breakpoint) {
+        ImGui::PushID(row++);
+        const bool removed = ImGui::Button("remove");
+        ImGui::SameLine();
+        ImGui::Checkbox("##on", &breakpoint.is_enabled);
+        ImGui::PopID();
+        add_text(" " + breakpoint.text, breakpoint.is_enabled ? plain : faint);
+        add_text("   " + counted(breakpoint.hits, "hit"), faint);
         return removed;
     });
     show_wrapped(std::string{condition_forms}, faint);

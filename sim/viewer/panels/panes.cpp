@@ -62,6 +62,7 @@ void Panes::draw_tabs(Controls& controls, Layout::Pane pane) {
         show_tab(name, draw_and_note, asked == name ? ImGuiTabItemFlags_SetSelected : 0);
     };
     tab("Code", [&] { panels.code.draw(controls); });
+    tab("Source", [&] { panels.source.draw(controls); });
     tab("Memory", [&] { panels.memory.draw(controls); });
     tab("Stack", [&] {
         if (const std::optional<std::uint16_t> place = draw_stack(controls))

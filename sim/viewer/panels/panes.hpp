@@ -4,6 +4,7 @@
 #include "viewer/panels/code_panel.hpp"
 #include "viewer/panels/memory_panel.hpp"
 #include "viewer/panels/page_panel.hpp"
+#include "viewer/panels/source_panel.hpp"
 #include "viewer/panels/status_panel.hpp"
 
 namespace tribeam {
@@ -22,6 +23,7 @@ private:
     // Each pane has its own, so that two can look at different places.
     struct Panels {
         CodePanel code;
+        SourcePanel source;
         MemoryPanel memory;
         BreakpointPanel breakpoints;
         PagePanel pages;

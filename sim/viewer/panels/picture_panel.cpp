@@ -40,6 +40,14 @@ void enquire(Controls& controls, int raster_x, int line) {
     if (!story) return;
     Enquiry& enquiry = controls.enquiry.emplace(Enquiry{raster_x, line, describe(*story)});
     if (story->writer) enquiry.ways_back.push_back(way_back(controls, "the write", story->writer->time));
+    const auto offer = [&](const char* label, const PixelStory::Setting& setting) {
+        if (setting.writer) enquiry.ways_back.push_back(way_back(controls, label, setting.writer->time));
+    };
+    offer("the ink", story->ink);
+    if (story->pixel.is_border()) return;
+    offer("the mode", story->mode);
+    offer("R12", story->r12);
+    offer("R13", story->r13);
 }
 
 void draw_enquiry(Controls& controls) {
