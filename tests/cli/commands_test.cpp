@@ -50,7 +50,7 @@ TEST_CASE("Bad input gets one line with the place and the cause, exit 2, and no 
         {{"--screenshot", "no/folder/a.png"}, "no/folder/a.png", "No such file"},
         {{"--pages", "notes.txt"}, "notes.txt", "folder"},
         {{"wide.bin", "--load", "0", "--save", "wide.bin"}, "wide.bin", "input"},
-        {{"--symbols", "notes.txt", "--profile", "notes.txt"}, "notes.txt", "input"},
+        {{"--symbols", "a.sym", "--profile", "a.sym"}, "a.sym", "input"},
         {{"--save", "report.json"}, "report.json", "two outputs"},
         {{"--screenshot", "a.jpg"}, "a.jpg", ".png"},
         {{"wide.csv", "--load", "0"}, "wide.csv", "--load is for a binary"},
@@ -64,6 +64,7 @@ TEST_CASE("Bad input gets one line with the place and the cause, exit 2, and no 
              {"wide.csv", fmt::format("{}0,1,2,3,4,5,6,1\n0,1,2,300,4,5,6,1\n", header)},
              {"big.csv", big},
              {"notes.txt", "hello"},
+             {"a.sym", "main #4000"},
              {"wide.bin", "hello"},
              {"raw.bin", std::string{red_border}},
              {"report.json", "precious"}}) {

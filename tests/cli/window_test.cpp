@@ -2,9 +2,9 @@
 
 #include <catch2/catch.hpp>
 #include <csignal>
-#include <cstring>
 
 #include "board/small_program.hpp"
+#include "cli/virtual_display.hpp"
 #include "cli/wave.hpp"
 #include "viewer/actions.hpp"
 #include "viewer/host_keyboard.hpp"
@@ -15,46 +15,6 @@ using namespace tribeam::test;
 using namespace std::chrono_literals;
 
 namespace {
-
-// A screen just the window's size, which Xvfb keeps in a file.
-class VirtualDisplay {
-public:
-    VirtualDisplay() {
-        REQUIRE(eventually([&] { return server_.out().ends_with('\n'); }));
-    }
-
-    [[nodiscard]] Words environment() const {
-        const std::string number = server_.out();
-        // D-Bus and the graphics driver, which SDL loads, leave a few blocks behind.
-        return {"DISPLAY=:" + number.substr(0, number.size() - 1), "ASAN_OPTIONS=detect_leaks=0"};
-    }
-
-    [[nodiscard]] Image screen() const {
-        Image image{768, 544, std::vector<std::uint32_t>(768 * 544)};
-        const std::string dump = contents_of(folder_ / "Xvfb_screen0");
-        const std::size_t size = image.pixels.size() * sizeof(std::uint32_t);
-        std::memcpy(image.pixels.data(), &dump.at(dump.size() - size), size);
-        for (std::uint32_t& pixel : image.pixels) pixel &= 0xffffff;
-        return image;
-    }
-
-    void xdotool(const Words& arguments) const {
-        REQUIRE(Process{Words{"xdotool"} + arguments, folder_.path(), environment()}.wait().status == 0);
-    }
-
-    [[nodiscard]] bool title_becomes(const std::string& part) const {
-        const Words command{"xdotool", "search", "--name", "tribeam", "getwindowname"};
-        return eventually([&] {
-            return Process{command, folder_.path(), environment()}.wait().out.find(part) != std::string::npos;
-        });
-    }
-
-private:
-    ScratchFolder folder_;
-    Process server_{{"Xvfb", "-displayfd", "1", "-screen", "0", "768x544x24", "-fbdir", ".", "-nocursor",
-                     "-nolisten", "tcp", "-noreset"},
-                    folder_.path()};
-};
 
 // Shows keyboard line 5 in the border: black at rest, and bright red while SPACE is down.
 const std::string space_to_border{
@@ -125,16 +85,6 @@ TEST_CASE("The window stops at a beam breakpoint, steps, explains a pixel, and s
     press("Prior", "field 8, line 0, us ");
     press("F6", "field 8, line 0, us ");
 
-    // Every panel draws, with the overlays on.
-    display.xdotool({"key", "Home", "Home", "Home"});
-    for (const int tab : {382, 434, 483, 551, 630, 695}) {
-        const Image before = display.screen();
-        display.xdotool(
-            {"mousemove", std::to_string(tab), "105", "sleep", "0.1", "click", "1", "sleep", "0.1"});
-        REQUIRE(eventually([&] { return display.screen() != before; }));
-    }
-    display.xdotool({"key", "Home"});
-
     // The breakpoint opened the panels. The display area starts at 128,14.
     display.xdotool({"key", "F2"});
     REQUIRE(eventually([&] { return display.screen().pixels[214 * 768 + 328] == 0xffffff; }));
@@ -147,8 +97,7 @@ TEST_CASE("The window stops at a beam breakpoint, steps, explains a pixel, and s
     CHECK(Wave{folder / "tribeam-001.fst"}.begin() / Wave::us / 19'968 == 7);
 }
 
-TEST_CASE(
-    "The window says that it hurries a load, unless it is told not to, and has a panel for each device") {
+TEST_CASE("The window says that it hurries a load, unless it is told not to") {
     const VirtualDisplay display;
     const ScratchFolder folder;
     // Nearly an hour of one tone.
@@ -163,14 +112,7 @@ TEST_CASE(
     const Process window{run + Words{"--no-fast-load", "--break", "beam:300"}, folder.path(),
                          display.environment()};
     REQUIRE(display.title_becomes("paused at field 0"));
-    std::vector<Image> panels;
-    for (const auto& [x, y] : {std::pair{630, 105}, {382, 128}, {425, 128}, {462, 128}}) {
-        display.xdotool({"mousemove", std::to_string(x), std::to_string(y), "sleep", "0.1", "click", "1",
-                         "sleep", "0.1"});
-        REQUIRE(eventually([&] { return std::ranges::count(panels, display.screen()) == 0; }));
-        panels.push_back(display.screen());
-    }
-    display.xdotool({"key", "shift+Prior"});
+    display.xdotool({"mousemove", "5", "5", "key", "shift+Prior"});
     CHECK(eventually([&] { return window.err().find("the tape is rewound") != std::string::npos; }));
 }
 

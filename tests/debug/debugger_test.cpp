@@ -71,7 +71,8 @@ TEST_CASE("For random pixels of the torus, the story names the last triangle to 
         }
     }
     CHECK(painted > 200);
-    CHECK_FALSE(bench.debugger.story_in_display(256, 0));
+    CHECK(bench.debugger.story_in_display(256, 0)->pixel.is_border());
+    CHECK_FALSE(bench.debugger.story_in_display(999, 0));
 }
 
 TEST_CASE("A write that keeps a pixel as it read it is not that pixel's writer") {
@@ -85,7 +86,7 @@ TEST_CASE("A write that keeps a pixel as it read it is not that pixel's writer")
     const int left = Monitor::window_left + display_left;
     const int top = Monitor::window_top + display_top;
     CHECK(bench.debugger.story_in_raster(left + 7, top + 1)->pixel.x == 3);
-    CHECK_FALSE(bench.debugger.story_in_raster(left - 1, top));
+    CHECK(bench.debugger.story_in_raster(left - 1, top)->pixel.is_border());
 }
 
 TEST_CASE("Each kind of breakpoint stops the machine where it says") {

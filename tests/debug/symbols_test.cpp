@@ -24,6 +24,20 @@ TEST_CASE("Symbol files of the usual assemblers give the same labels") {
                       Catch::StartsWith("a.sym: no symbols"));
 }
 
+TEST_CASE("A symbol file's constants are no labels, and its breakpoints are kept") {
+    const std::string text = GENERATE(
+        "main #4000 B0 L\nSIZE #4002 B0 A\n", "main = $4000 ; addr, public\nSIZE = $4002 ; const, local\n",
+        "label main 16384 0;alias SIZE 16386;", "00004000 T main\n00004002 a SIZE\n");
+    CAPTURE(text);
+    const SymbolFile file = parse_symbol_file("a.sym", text_bytes(text));
+    CHECK(file.labels == Symbols{{"main", 0x4000}});
+    CHECK(file.constants == Symbols{{"SIZE", 0x4002}});
+
+    const SymbolFile caprice = parse_symbol_file("a.sym", text_bytes("al $4000 .début\nb $4003\n"));
+    CHECK(caprice.labels == Symbols{{"début", 0x4000}});
+    CHECK(caprice.breakpoints == std::vector<std::string>{"&4003"});
+}
+
 TEST_CASE("Code belongs to the nearest symbol before it in its 16 KB") {
     CHECK(symbols.routine_name(0x3fff).empty());
     CHECK(symbols.routine_name(0x400f) == "main");

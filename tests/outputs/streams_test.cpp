@@ -49,7 +49,7 @@ TEST_CASE("When a file takes standard output, tables go to standard error") {
     const ScratchFolder folder;
     const Outcome outcome = shell_in(folder, "run --report - --profile profile.json");
     CHECK(nlohmann::json::parse(outcome.out)["fields"] == 3);
-    CHECK_THAT(outcome.err, Contains("frame_erase"));
+    CHECK_THAT(outcome.err, Contains("erase_rectangle"));
     CHECK_THAT(shell_in(folder, "run --report - --save -").err, Contains("two outputs"));
     CHECK_THAT(shell_in(folder, "run --pages -").err, Contains("cannot stand for a folder"));
 }

@@ -18,11 +18,10 @@ std::uint8_t pen_near(const Canvas& canvas, int x, int y) {
     return canvas.row(std::clamp(y, 0, screen.lines - 1))[std::clamp(x, 0, screen.width() - 1)];
 }
 
-// Whether a pen is at any of the four places that are this far from a pixel.
-bool is_around(std::uint8_t pen, const Canvas& canvas, Point pixel, int distance) {
+bool is_beside(std::uint8_t pen, const Canvas& canvas, Point pixel) {
     const auto [x, y] = pixel;
-    return pen_near(canvas, x - distance, y) == pen || pen_near(canvas, x + distance, y) == pen ||
-           pen_near(canvas, x, y - distance) == pen || pen_near(canvas, x, y + distance) == pen;
+    return pen_near(canvas, x - 1, y) == pen || pen_near(canvas, x + 1, y) == pen ||
+           pen_near(canvas, x, y - 1) == pen || pen_near(canvas, x, y + 1) == pen;
 }
 
 // A small shape, alone on a plain ground.
@@ -61,9 +60,8 @@ void WantedPicture::become(const PaintMap& map) {
 
 int WantedPicture::weight_of(Point pixel, const Canvas& page) const {
     if (is_still(pixel)) return still_weight;
-    if (is_dot(pens_, pixel)) return dot_weight;
-    if (is_around(page.row(pixel.y)[pixel.x], pens_, pixel, 1)) return 1;
-    return is_dot(page, pixel) ? dot_weight : speck_weight;
+    if (is_dot(pens_, pixel) || is_dot(page, pixel)) return dot_weight;
+    return is_beside(page.row(pixel.y)[pixel.x], pens_, pixel) ? 1 : speck_weight;
 }
 
 int WantedPicture::weight_of_edge_before(Point pixel) const {
