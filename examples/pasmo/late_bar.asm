@@ -18,7 +18,7 @@ start:  di
         out (c),c               ; select pen 0
         ei
 
-field:  ld b,PPI_B
+again:  ld b,PPI_B
 vsync:  in a,(c)
         rra
         jr nc,vsync
@@ -47,7 +47,7 @@ line:   dec d
         nop
         dec e
         jr nz,bar
-        jr field
+        jr again
 
 colours:
         rept 2

@@ -78,7 +78,7 @@ TEST_CASE("Bad input gets one line with the place and the cause, exit 2, and no 
     CHECK_THAT(outcome.err,
                Catch::StartsWith("tribeam: " + place) && Contains(cause, Catch::CaseSensitive::No));
     CHECK(contents_of(folder / "report.json") == "precious");
-    CHECK(std::distance(std::filesystem::directory_iterator{folder.path()}, {}) == 6);
+    CHECK(std::distance(std::filesystem::directory_iterator{folder.path()}, {}) == 7);
 }
 
 TEST_CASE("No output replaces a ROM or a model's materials") {

@@ -50,6 +50,8 @@ TEST_CASE("The late raster bar is found and mended with the window alone") {
     display.click(1000, 264, "3");
     display.xdotool({"type", "00 00"});
     display.xdotool({"sleep", "0.5", "key", "Return", "sleep", "0.5", "key", "F5"});
+    REQUIRE(display.title_becomes("paused at field 3, line 250"));
+    display.xdotool({"key", "F5"});
     CHECK(eventually(starts_on_time));
     desk.close();
 }

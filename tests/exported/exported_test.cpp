@@ -2,6 +2,7 @@
 
 #include "debugger/pasmo.hpp"
 #include "film/screening.hpp"
+#include "scene/lists/read_list.hpp"
 #include "session/media.hpp"
 
 namespace tribeam::test {
@@ -155,6 +156,38 @@ TEST_CASE("The library's example draws its fan") {
                     {{{{112, 208}, {144, 208}, {128 + 9 * 4, 48}}}, 1, 1}};
     CHECK((page_at(run_to_label(folder, "fan", 0x1000, "next if hits == 11"), 0xc000) ==
            reference_page(fan, EdgeRule::tight)));
+}
+
+TEST_CASE("A program in C calls the library and a part through their headers") {
+    const ScratchFolder folder;
+    const Scene scene = read_list(cube, {});
+    succeed(folder, {"export", "library", "--org", "0x800", "-o", "."});
+    succeed(folder, {"export", cube, "--org", "0x2200", "-o", "."});
+    const std::string source = folder.write("demo.c", R"(
+#define TRIBEAM_WITH_CODE
+#define CUBE_WITH_CODE
+#include "tribeam.h"
+#include "cube.h"
+void main(void) {
+    static const tribeam_triangle shape = {{{10, 10}, {240, 60}, {90, 250}}, 1, 3};
+    cube_start();
+    while (!cube_frame()) {}
+    tribeam_draw_on(TRIBEAM_BACK_PAGE);
+    tribeam_clear();
+    tribeam_fill(&shape);
+    for (;;) {}
+})");
+    for (const Words& command :
+         {Words{"sdcc", "-mz80", "--Werror", "--no-std-crt0", "--code-loc", "0x100", source},
+          Words{"objcopy", "-I", "ihex", "-O", "binary", "demo.ihx", "demo.bin"}})
+        REQUIRE(Process{command, folder.path()}.wait().status == 0);
+    // LD SP,&FB; IM 1
+    std::ignore =
+        folder.write("demo.bin", std::string{"\x31\xfb\x00\xed\x56", 5} + contents_of(folder / "demo.bin"));
+    const MachineState end = ending_of(folder, {"run", "demo.bin", "--load", "0xFB"}, 400).machine;
+    CHECK((page_at(end, 0xc000) == right_page(scene, scene.frames.size() - 1)));
+    CHECK((page_at(end, 0x8000) ==
+           reference_page({{{{{10, 10}, {240, 60}, {90, 250}}}, 1, 3}}, EdgeRule::tight)));
 }
 
 TEST_CASE("The part's example turns its model, leaves it, and has missed no interrupt") {

@@ -49,9 +49,11 @@ public:
         text += bindings_.c_types;
         for (const ExportedCall& call : bindings_.calls) {
             if (call.c_result.empty()) continue;
-            text +=
-                fmt::format("\n/* {} */\n#define {} (({} (*)({}) __z88dk_fastcall)0x{:04X})\n", call.meaning,
-                            label(call.name), call.c_result, call.c_parameter, address_of(call));
+            // SDCC takes the way of calling in a typedef, but not in a cast.
+            text += fmt::format(
+                "\n/* {0} */\ntypedef {2} (*{1}_call)({3}) __z88dk_fastcall;\n#define {1} "
+                "(({1}_call)0x{4:04X})\n",
+                call.meaning, label(call.name), call.c_result, call.c_parameter, address_of(call));
         }
         text += fmt::format(
             "\n/* Define this in one source, and the linker puts {}.bin in its place. */\n#ifdef {}\n"
