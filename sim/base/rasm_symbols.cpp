@@ -109,7 +109,9 @@ SymbolFile parse_rasm_records(std::string_view text, BreakpointBanks banks) {
         }
         const std::optional<std::uint16_t> value = record_address(words, 2);
         if (!value || !is_symbol_name(words[1])) continue;
-        if (kind == "label" || kind == "romlabel") file.labels.emplace(words[1], *value);
+        // A macro's labels start with @, and would cut their routine into pieces.
+        if (kind == "label" || kind == "romlabel")
+            (words[1].starts_with('@') ? file.constants : file.labels).emplace(words[1], *value);
         if (kind == "alias") file.constants.emplace(words[1], *value);
     }
     return file;

@@ -15,6 +15,7 @@ void ConditionWatch::notice(const Event& event) {
         if (condition.kind != event.kind || !condition.is_enabled || !condition.covers(event.value)) continue;
         if (condition.kind == Condition::beam && condition.us != event.beam->us) continue;
         if (condition.data.value_or(event.data) != event.data) continue;
+        if (condition.is_paged_in && !condition.is_paged_in(event.address, machine_.memory())) continue;
 
         ++condition.hits;
         condition.hit_times.push_back(time_);

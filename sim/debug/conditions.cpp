@@ -74,6 +74,7 @@ public:
             fail_with_forms(fmt::format("{} is no kind of condition, and there is no --listing", head));
         } else {
             read_range(when);
+            if (const auto line = symbols_.source().place_of_label(when)) keep_to(*line);
         }
         return std::move(condition_);
     }
@@ -161,6 +162,13 @@ private:
         const std::span<const SourceMap::Run> runs = symbols_.source().runs_of(*code);
         condition_.value = runs.front().address;
         for (const SourceMap::Run& run : runs.subspan(1)) condition_.others.push_back(run.address);
+        keep_to(*code);
+    }
+
+    void keep_to(const SourcePlace& line) {
+        condition_.is_paged_in = [&source = symbols_.source(), line](std::uint16_t address, Memory& memory) {
+            return source.may_be_at(line, address, memory);
+        };
     }
 
     const std::string& place_;

@@ -20,8 +20,10 @@ struct Condition {
     // An address, a port's high byte, a line or a CRTC register. Without one, any will do.
     std::optional<int> value{};
     int us = 0;
-    std::optional<int> last{};                 // ends a range of addresses, and is part of it
-    std::vector<std::uint16_t> others{};       // further addresses, of a source line that was assembled twice
+    std::optional<int> last{};            // ends a range of addresses, and is part of it
+    std::vector<std::uint16_t> others{};  // further addresses, of a source line that was assembled twice
+    // For a line or a label of a listing: whether it is what the Z80 sees at that address now.
+    std::function<bool(std::uint16_t, Memory&)> is_paged_in{};
     std::optional<int> data{};                 // written to the CRTC
     std::shared_ptr<const Expression> test{};  // what follows "if"
     bool is_enabled = true;
@@ -37,7 +39,7 @@ inline constexpr std::string_view condition_forms =
     "ADDR, a symbol, FILE:LINE, read:FROM[-TO], write:FROM[-TO], in[:PORT], out[:PORT], crtc:N[=VALUE], "
     "beam:LINE[:US], interrupt, visible-write or mismatch, and then perhaps 'if EXPRESSION'";
 
-// These throw InputError, naming the place.
+// These throw InputError, naming the place. The symbols must outlive the condition.
 Condition parse_condition(const std::string& place, const std::string& text, const SymbolTable& symbols);
 // FIELD[:LINE[:US]]
 Beam parse_beam(const std::string& place, const std::string& text);

@@ -22,7 +22,8 @@ void FieldTrace::on_video(const VideoStep& step) {
     newer_.back().push_back({step.time, step.beam, step.raster_x, pc_, marks,
                              video_address(step.crtc.ma, step.crtc.ra), gate_array.pipeline,
                              gate_array.mode});
-    video_writes_.follow(step, pc_);
+    video_writes_.follow(
+        step, pc_, step.port.iorq == 0 ? InstructionBytes{} : instruction_bytes(machine_.memory(), pc_));
 }
 
 void FieldTrace::on_rewind(const Moment& moment) {

@@ -154,7 +154,12 @@ PixelStory story_of(const ShownPixel& pixel, const FieldTrace& trace, const Writ
     };
     const auto setting_of = [&](const VideoWrite& write) {
         PixelStory::Setting setting{.value = write.value, .beam = write.beam};
-        if (write.pc) setting.writer = writer_at(*write.pc, write.time);
+        if (!write.pc) return setting;
+        // The symbols and the source describe what is at that address now.
+        const bool is_still_there = memory.peek(*write.pc) == write.instruction[0];
+        setting.writer = is_still_there ? writer_at(*write.pc, write.time)
+                                        : PixelStory::Writer{*write.pc, "", "", write.time};
+        setting.writer->instruction = disassemble(write.instruction, *write.pc, symbols).text;
         return setting;
     };
     const VideoWriteLog& log = trace.video_writes();

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/letter_case.hpp"
 #include "chips/memory.hpp"
@@ -12,6 +13,15 @@ namespace {
 
 // More than a CPC has banks and ROMs in use.
 constexpr std::size_t most_spans_at_an_address = 64;
+
+// That the Z80 now sees this span at an address. Its first byte counts most, and then its bank.
+int likelihood_of(const SourceMap::Span& span, std::uint16_t address, Memory& memory) {
+    const int slot = address / block_size;
+    const bool is_in_memory = memory.peek(span.address) == span.first_byte;
+    // Code in RAM may have changed itself.
+    if (memory.rom_enabled_in(slot) && !is_in_memory) return 0;
+    return 1 + (is_in_memory ? 2 : 0) + (span.bank == memory.block_in(slot) ? 1 : 0);
+}
 
 }  // namespace
 
@@ -33,24 +43,40 @@ void SourceMap::add(const Span& span) {
         if (spans_at_[address].size() < most_spans_at_an_address) spans_at_[address].push_back(spans_.size());
     }
     spans_.push_back(span);
+    for (const auto& [name, address] : std::exchange(labels_to_place_, {})) {
+        if (address == span.address) labels_.emplace(name, span.place);
+    }
     std::vector<Run>& runs = runs_[span.place];
     if (runs.empty() || runs.back().address + runs.back().size != span.address)
         runs.push_back({span.address});
     runs.back().size += span.size;
 }
 
+void SourceMap::add_label(const std::string& name, std::uint16_t address) {
+    labels_to_place_.emplace(in_lower_case(name), address);
+}
+
 std::optional<SourcePlace> SourceMap::place_of(std::uint16_t address, Memory& memory) const {
     if (empty() || spans_at_[address].empty()) return std::nullopt;
-    const int slot = address / block_size;
-    const auto is_in_memory = [&](const Span& span) { return memory.peek(span.address) == span.first_byte; };
-    const auto likelihood = [&](int number) {
-        const Span& span = spans_[number];
-        return std::pair{is_in_memory(span), span.bank == memory.block_in(slot)};
-    };
-    const Span& best = spans_[std::ranges::max(spans_at_[address], {}, likelihood)];
-    // Code in RAM may have changed itself.
-    if (memory.rom_enabled_in(slot) && !is_in_memory(best)) return std::nullopt;
-    return best.place;
+    const auto likelihood = [&](int number) { return likelihood_of(spans_[number], address, memory); };
+    const int best = std::ranges::max(spans_at_[address], {}, likelihood);
+    return likelihood(best) > 0 ? std::optional{spans_[best].place} : std::nullopt;
+}
+
+bool SourceMap::may_be_at(const SourcePlace& place, std::uint16_t address, Memory& memory) const {
+    int own = -1;
+    int best = 1;
+    for (const int number : spans_at_.at(address)) {
+        const int likelihood = likelihood_of(spans_[number], address, memory);
+        if (spans_[number].place == place) own = std::max(own, likelihood);
+        best = std::max(best, likelihood);
+    }
+    return own == best || own < 0;
+}
+
+std::optional<SourcePlace> SourceMap::place_of_label(const std::string& name) const {
+    const auto found = labels_.find(in_lower_case(name));
+    return found == labels_.end() ? std::nullopt : std::optional{found->second};
 }
 
 std::span<const SourceMap::Run> SourceMap::runs_of(const SourcePlace& place) const {

@@ -52,6 +52,8 @@ public:
     int file_named(const std::string& name);
     void set_text(const SourcePlace& place, std::string text);
     void add(const Span& span);
+    // It belongs to the next span, if that starts at its address.
+    void add_label(const std::string& name, std::uint16_t address);
 
     [[nodiscard]] bool empty() const { return spans_.empty(); }
     [[nodiscard]] std::size_t span_count() const { return spans_.size(); }
@@ -60,6 +62,10 @@ public:
     // The line that this byte came from, with the memory as it is paged now. None in a ROM that the listing
     // does not describe.
     [[nodiscard]] std::optional<SourcePlace> place_of(std::uint16_t address, Memory& memory) const;
+    // False while a ROM, or another bank's line, is more likely to be at that address.
+    [[nodiscard]] bool may_be_at(const SourcePlace& place, std::uint16_t address, Memory& memory) const;
+    // The first line with code after a label, which may be in any letter case.
+    [[nodiscard]] std::optional<SourcePlace> place_of_label(const std::string& name) const;
     // Empty if the line has no code.
     [[nodiscard]] std::span<const Run> runs_of(const SourcePlace& place) const;
     // The first line with code, from this one on. The file's name may lack its folders.
@@ -74,6 +80,8 @@ private:
     std::vector<Span> spans_;
     std::vector<std::vector<int>> spans_at_;  // for each address
     std::map<SourcePlace, std::vector<Run>> runs_;
+    std::map<std::string, SourcePlace> labels_;  // in lower case
+    std::map<std::string, std::uint16_t> labels_to_place_;
 };
 
 }  // namespace tribeam

@@ -31,14 +31,14 @@ VideoWriteDecoder::Taken VideoWriteDecoder::follow(const VideoStep& step) {
     return taken;
 }
 
-void VideoWriteLog::follow(const VideoStep& step, std::uint16_t pc) {
+void VideoWriteLog::follow(const VideoStep& step, std::uint16_t pc, const InstructionBytes& instruction) {
     const CrtcState& crtc = step.model.crtc().state();
     const GateArrayState& gate_array = step.model.gate_array().state();
     const std::array<std::uint8_t, 4> others{gate_array.rmr, gate_array.mode, crtc.r[12], crtc.r[13]};
     if (step.port.iorq != 0 || gate_array.inks != inks_ || others != others_ || !is_up_to_date_) {
         // The Gate Array latches a mode before it takes that microsecond's write.
         latch_mode(step);
-        take_writes(step, pc);
+        take_writes(step, pc, instruction);
         latch_mode(step);
         take_unexplained_values(step);
         inks_ = gate_array.inks;
@@ -49,10 +49,11 @@ void VideoWriteLog::follow(const VideoStep& step, std::uint16_t pc) {
     if (crtc.c0 == 0) load_start_address(step);
 }
 
-void VideoWriteLog::take_writes(const VideoStep& step, std::uint16_t pc) {
+void VideoWriteLog::take_writes(const VideoStep& step, std::uint16_t pc,
+                                const InstructionBytes& instruction) {
     const auto [gate_array, crtc] = decoder_.follow(step);
     const auto take = [&](int setting, Ticks delay, int value) {
-        add(setting, step.time + delay, {value, pc, step.time, step.beam});
+        add(setting, step.time + delay, {value, pc, step.time, step.beam, instruction});
     };
     if (gate_array && *gate_array >> 6 == 1)
         take(step.model.gate_array().state().pen, ink_delay(step.model), *gate_array & 0x1f);

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "board/observer.hpp"
+#include "debug/disassembler.hpp"
 
 namespace tribeam {
 
@@ -33,6 +34,7 @@ struct VideoWrite {
     std::optional<std::uint16_t> pc{};  // none if the machine started with it, or was given it by hand
     Microseconds time{};
     Beam beam{};
+    InstructionBytes instruction{};  // as it was then, since it may be in a ROM or a bank
 };
 
 // Which write is behind each ink, the mode and the start address, at any recent time.
@@ -41,7 +43,7 @@ struct VideoWrite {
 // CRTC loads them, which each type does at a place of its own.
 class VideoWriteLog {
 public:
-    void follow(const VideoStep& step, std::uint16_t pc);
+    void follow(const VideoStep& step, std::uint16_t pc, const InstructionBytes& instruction);
     // The CRTC starts a frame after the microsecond that follow() is given next.
     void note_frame() { frame_begins_ = true; }
     void forget_from(Microseconds time);
@@ -69,7 +71,7 @@ private:
         VideoWrite write;
     };
 
-    void take_writes(const VideoStep& step, std::uint16_t pc);
+    void take_writes(const VideoStep& step, std::uint16_t pc, const InstructionBytes& instruction);
     void take_unexplained_values(const VideoStep& step);
     void latch_mode(const VideoStep& step);
     void load_start_address(const VideoStep& step);

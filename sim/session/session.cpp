@@ -219,9 +219,12 @@ void Session::finish() {
     instruments_.finish(input_.name, stop_ ? std::optional{stop_->time} : std::nullopt);
     if (mismatch()) return;
     if (refusal()) throw InputError{*refusal()};
-    if (options_.debug.why && !why)
+    if (options_.debug.why && stop_ && machine_.fields() == 0) {
+        warn("--why: the run stopped before a field had ended");
+    } else if (options_.debug.why && !why) {
         throw InputError{"--why", machine_.fields() == 0 ? "no field has ended yet"
                                                          : "that pixel is outside the last field's picture"};
+    }
     if (why) std::cerr << describe(*why);
     if (options_.core && options_.machine.own_core.policy != CoreUse::run_free &&
         core_report().compared.count() == 0 && core_report().differences.empty())

@@ -57,13 +57,14 @@ std::vector<Condition> users_breakpoints(Debugger& debugger) {
 
 void restore_breakpoints(Debugger& debugger, const std::vector<Condition>& breakpoints, const Warn& tell) {
     for (const Condition& old : breakpoints) {
+        // One that is at no address can still be read again, when its label has come back.
+        Condition& kept = debugger.breakpoints().emplace_back(Condition{.text = old.text, .value = -1});
         try {
-            debugger.breakpoints().push_back(
-                parse_condition("a breakpoint is dropped", old.text, debugger.symbols()));
-            debugger.breakpoints().back().is_enabled = old.is_enabled;
+            kept = parse_condition("a breakpoint is set aside", old.text, debugger.symbols());
         } catch (const InputError& error) {
             tell(error.what());
         }
+        kept.is_enabled = old.is_enabled;
     }
 }
 

@@ -55,6 +55,23 @@ TEST_CASE("A condition that never holds does not stop") {
     CHECK_FALSE(Debugged{calls_and_writes}.run_until(condition));
 }
 
+TEST_CASE("A breakpoint whose label is missing for one build comes back with it") {
+    Debugged first{calls_and_writes};
+    add_breakpoint(first.controls.debugger(), "bump");
+    Debugged without{"start: jr start\n"};
+    restore_breakpoints(without.controls.debugger(), users_breakpoints(first.controls.debugger()),
+                        without.controls.tell);
+    CHECK_THAT(without.told, Catch::Contains("no symbol bump"));
+    without.press("F5");
+    CHECK(without.controls.speed == Speed::real);
+
+    Debugged again{" nop\n" + calls_and_writes};
+    restore_breakpoints(again.controls.debugger(), users_breakpoints(without.controls.debugger()),
+                        again.controls.tell);
+    again.press("F5");
+    CHECK(again.label() == "bump");
+}
+
 TEST_CASE("Going back takes hits off again") {
     Debugged demo{calls_and_writes};
     add_breakpoint(demo.controls.debugger(), "bump if hits == 2");

@@ -89,6 +89,57 @@ TEST_CASE("Each assembler's listing gives the same profile by line, however it w
     }
 }
 
+std::string stop_at(const ScratchFolder& folder, const std::string& condition) {
+    return succeed(folder, profile_by_listing + Words{"--break", condition}).err;
+}
+
+TEST_CASE("A REPT of no turns, a STRUCT, a module and a local label lose no line or name") {
+    const ScratchFolder folder;
+    assemble(folder, "demo", " org #8000\n rept 0\n nop\n endm\n ld b,2\ndone: jr done\n");
+    CHECK_THAT(stop_at(folder, "demo.asm:6"), Catch::Contains("PC done"));
+
+    const std::string with_struct = replaced(listing_by("rasm", folder), "000|8000     |      ",
+                                             "000|8000|0000| 00 00\n000|8000     |      ");
+    std::ignore = folder.write("demo.lst", with_struct);
+    CHECK_THAT(stop_at(folder, "demo.asm:3"), Catch::Contains("PC START"));
+
+    std::ignore = folder.write(
+        "demo.lst",
+        replaced(replaced(sjasmplus_listing, "; the work", "  module jobs"), "        ret", ".out    ret"));
+    CHECK_THAT(stop_at(folder, "jobs.work.out"), Catch::Contains("PC jobs.work+3"));
+}
+
+TEST_CASE("A line or a label stops only in its own bank") {
+    const ScratchFolder folder;
+    // It copies a routine to &4000 in each of two banks, and calls it there.
+    assemble(folder, "demo", R"(
+visit   macro bank, opcode
+        ld bc,#7F00 + bank
+        out (c),c
+        ld hl,#C900 + opcode
+        ld (#4000),hl
+        call #4000
+        endm
+        org #8000
+        visit #C4, #14
+        visit #C5, #1C
+done:   jr done
+        org #4000
+first:  inc d
+        org #4000
+second: inc e
+)");
+    const auto stops = [&](const std::string& condition) {
+        return succeed(folder, {"run", "demo.bin", "--load", "0x4000", "--entry", "0x8000", "--headless",
+                                "--fields", "1", "--listing", "demo.lst", "--break", condition})
+                   .err.find("stopped by") != std::string::npos;
+    };
+    CHECK(stops("first if pc_bank == 4"));
+    CHECK(stops("second if pc_bank == 5"));
+    CHECK_FALSE(stops("first if pc_bank == 5"));
+    CHECK_FALSE(stops("demo.asm:16 if pc_bank == 4"));
+}
+
 TEST_CASE("An unreadable listing gets one line with the place and the cause") {
     const ScratchFolder folder;
     const std::string listing = listing_by("pasmo", folder);

@@ -62,6 +62,24 @@ TEST_CASE("Why names the OUT that set a raster's ink, and tells the two sides of
     CHECK(ink_at("-1,88")["instruction"] == "OUT (C),A");
 }
 
+TEST_CASE("Why gives an OUT as it was, though other code is there now") {
+    const ScratchFolder folder;
+    assemble(folder, "a",
+             " org #8000\n ld bc,#7F4C\n xor a\n out (c),a\nink: out (c),c\n ld hl,0\n ld (ink),hl\n halt\n");
+    CHECK(report_of(folder, {"run", "a.bin", "--load", "0x8000", "--why",
+                             "0,0"})["why"]["ink"]["instruction"] == "OUT (C),C");
+}
+
+TEST_CASE("A trigger counts its hits from --from, and fires at a breakpoint in the same place") {
+    const ScratchFolder folder;
+    assemble_late_bar(folder);
+    const auto report = report_of(
+        folder, run_late_bar + Words{"--wave", "a.vcd", "--from", "2", "--trigger", "bar if hits == 2",
+                                     "--break", "bar if field == 2 && e == 32"});
+    CHECK(report.contains("stopped"));
+    CHECK(std::filesystem::exists(folder / "a.vcd"));
+}
+
 TEST_CASE("A suite asserts on a program's state") {
     const ScratchFolder folder;
     assemble_late_bar(folder);

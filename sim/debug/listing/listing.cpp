@@ -16,10 +16,12 @@ bool is_hexadecimal(std::string_view text) {
 
 }  // namespace
 
-void Listing::add_label(const std::string& name, int address) const {
-    // A local label would cut its routine into pieces.
+void Listing::add_label(const std::string& name, int address, bool is_local) const {
     if (!is_symbol_name(name) || name.starts_with('.') || name.starts_with('@') || address > 0xffff) return;
-    if (!program.symbols.constants.contains(name)) program.symbols.labels.emplace(name, address);
+    program.source.add_label(name, address);
+    SymbolFile& symbols = program.symbols;
+    if (symbols.constants.contains(name) || symbols.labels.contains(name)) return;
+    (is_local || named_places.contains(address) ? symbols.constants : symbols.labels).emplace(name, address);
 }
 
 void Listing::add_bytes(const SourcePlace& place, std::int64_t address, std::int64_t size,
@@ -55,7 +57,8 @@ std::optional<int> listed_address(std::string_view text) {
 }
 
 void read_listing(const std::filesystem::path& path, ProgramText& program) {
-    const Listing listing{path, assembler_lines(path, read_file(path, max_symbol_file_bytes)), program};
+    Listing listing{path, assembler_lines(path, read_file(path, max_symbol_file_bytes)), program};
+    for (const auto& [name, address] : program.symbols.labels) listing.named_places.insert(address);
     const std::size_t spans = program.source.span_count();
     if (!read_rasm_listing(listing) && !read_sjasmplus_listing(listing) && !read_gnu_listing(listing) &&
         !read_pasmo_listing(listing)) {

@@ -4,6 +4,7 @@
 // forms.
 
 #include <filesystem>
+#include <set>
 
 #include "base/files.hpp"
 #include "base/symbols.hpp"
@@ -27,8 +28,10 @@ struct Listing {
     std::filesystem::path path;
     Words rows;
     ProgramText& program;
+    std::set<int> named_places{};  // by the symbols that were known before
 
-    void add_label(const std::string& name, int address) const;
+    // A local one can be named in a condition, but does not cut its routine into pieces.
+    void add_label(const std::string& name, int address, bool is_local = false) const;
     // Bytes that lie past &FFFF are left out.
     void add_bytes(const SourcePlace& place, std::int64_t address, std::int64_t size, std::uint8_t first_byte,
                    std::optional<int> bank = {}) const;

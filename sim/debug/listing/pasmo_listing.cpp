@@ -49,7 +49,7 @@ public:
         if (open_macros_ > 0) return;
         if (text.starts_with("Defining MACRO ")) next_ = end_of_block(match(row, "macro")) + 1;
         if (text.starts_with("- ")) pass_skipped(without_blanks(std::string_view{text}.substr(1)));
-        if (text.starts_with('\t') || text.starts_with(' ')) read_directive(row, words[0]);
+        if (text.starts_with('\t') || text.starts_with(' ')) read_directive(row, words);
     }
 
 private:
@@ -69,10 +69,14 @@ private:
         if (place_) listing_.add_bytes(*place_, address, std::ssize(bytes), bytes.front());
     }
 
-    void read_directive(std::size_t row, const std::string& word) {
+    void read_directive(std::size_t row, const Words& words) {
+        const std::string& word = words[0];
         if (word == "include") {
             const std::string_view text = without_blanks(listing_.rows[row]);
             statements_.file(std::string{without_blanks(text.substr(word.size()))}, row);
+        } else if (words == Words{"rept", "0"}) {
+            // pasmo lists no ENDM for it.
+            next_ = end_of_block(match(row, word)) + 1;
         } else if (word == "rept" || word == "irp") {
             const std::size_t start = match(row, word);
             loops_.push_back({start + 1, end_of_block(start)});

@@ -32,7 +32,9 @@ public:
         if (bytes.empty() && rest.ends_with(':'))
             listing_.add_label(std::string{without_blanks(rest.substr(0, rest.size() - 1))}, *address);
         if (bytes.empty()) return;
-        if (!start_) start_ = {*address, bytes.front()};
+        // A STRUCT's rows have bytes but no statement, so they must not start the next one.
+        if (!start_ || *address != next_address_) start_ = {*address, bytes.front()};
+        next_address_ = *address + static_cast<int>(bytes.size());
         const std::size_t origin = rest.rfind("(L");
         const std::size_t time_end = rest.find(']');
         if (origin == std::string_view::npos || time_end > origin || !rest.ends_with(')')) return;
@@ -74,6 +76,7 @@ private:
     SourceStatements statements_;
     std::map<SourcePlace, std::size_t> first_on_line_;
     std::size_t indexed_ = 0;
+    int next_address_ = 0;
     std::optional<std::size_t> last_;                    // the statement of the row before
     std::optional<std::pair<int, std::uint8_t>> start_;  // the address and the first byte, of several rows
 };

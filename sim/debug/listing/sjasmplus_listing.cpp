@@ -8,6 +8,7 @@
 // a row for each of its statements.
 
 #include "base/assembler_text.hpp"
+#include "base/letter_case.hpp"
 #include "debug/listing/statements.hpp"
 
 namespace tribeam {
@@ -60,13 +61,28 @@ private:
         } else if (goes_on && !is_expanded && !text.empty()) {
             source_.set_text(place, source_.text_of(place) + ":" + text);
         }
-        if (!is_expanded && !goes_on && !column.starts_with('~')) listing_.add_label(label_of(text), address);
+        if (!is_expanded && !goes_on && !column.starts_with('~')) read_names(text, address);
         last_place_ = place;
+    }
+
+    // A label's whole name is MODULE.LABEL.LOCAL, and an @ leaves the modules out.
+    void read_names(const std::string& text, int address) {
+        const Words words = split_at(text);
+        const std::string label = label_of(text);
+        const std::string directive = label.empty() && !words.empty() ? in_lower_case(words[0]) : "";
+        if (directive == "module" && words.size() > 1) modules_.push_back(modules_.back() + words[1] + ".");
+        if (directive == "endmodule" && modules_.size() > 1) modules_.pop_back();
+        if (label.starts_with('.')) return listing_.add_label(routine_ + label, address, true);
+        if (!is_symbol_name(label)) return;
+        routine_ = label.starts_with('@') ? label.substr(1) : modules_.back() + label;
+        listing_.add_label(routine_, address);
     }
 
     const Listing& listing_;
     SourceMap& source_;
     std::vector<int> files_;  // the innermost last
+    Words modules_{""};       // each with those round it
+    std::string routine_;
     SourcePlace last_place_;
     std::optional<SourceMap::Span> cut_short_;  // data whose end only the next row gives
 };

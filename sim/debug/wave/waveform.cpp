@@ -201,13 +201,12 @@ void Waveform::on_video(const VideoStep& step) {
 void Waveform::follow_window(const VideoStep& step) {
     if (!is_armed_) {
         trigger_.hit.reset();
+        for (Condition& condition : trigger_.conditions) condition.hits = 0;
         is_armed_ = step.beam >= options_.from;
         if (is_armed_) focus_ = step.time;
         if (is_armed_ && !options_.trigger) timeline_.open_at(step.time);
-    } else if (trigger_.hit && !timeline_.opens()) {
-        timeline_.open_at(std::max(focus_, step.time - options_.history_lines * line_time));
-        focus_ = step.time;
-        if (!options_.to) timeline_.close_at(step.time + field_time);
+    } else {
+        open_if_triggered(step.time);
     }
     if (options_.to && step.beam >= *options_.to) {
         timeline_.close_at(step.time);
@@ -217,7 +216,17 @@ void Waveform::follow_window(const VideoStep& step) {
     is_sampling_ = step.beam.field + 1 >= options_.from.field && !timeline_.has_closed();
 }
 
+void Waveform::open_if_triggered(Microseconds time) {
+    if (!trigger_.hit || timeline_.opens()) return;
+    timeline_.open_at(std::max(focus_, time - options_.history_lines * line_time));
+    focus_ = time;
+    if (!options_.to) timeline_.close_at(time + field_time);
+}
+
 bool Waveform::finish() {
+    // A breakpoint may have ended the run at the very place of the trigger.
+    trigger_.check_pc(machine_.cpu());
+    if (is_armed_) open_if_triggered(now_);
     // The CRTC's pins are known a microsecond ahead, and a mismatch may be in those.
     if (!timeline_.finish(now_ + Microseconds{machine_.mismatch() ? 1 : 0})) return false;
     write_file(layout_beside(options_.path),

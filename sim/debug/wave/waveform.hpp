@@ -60,6 +60,7 @@ private:
     void set_video(const VideoStep& step);
     void set_counters(Microseconds time, const CrtcState& crtc, const GateArrayState& gate_array);
     void follow_window(const VideoStep& step);
+    void open_if_triggered(Microseconds time);
 
     Machine& machine_;
     WaveOptions options_;

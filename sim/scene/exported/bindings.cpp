@@ -28,7 +28,7 @@ public:
     // A # is the one mark of a hexadecimal number that all four assemblers take.
     [[nodiscard]] std::string equates() const {
         std::string text;
-        for (const std::string& line : bindings_.header) text += fmt::format("; {}\n", line);
+        for (const std::string& line : header()) text += fmt::format("; {}\n", line);
         const auto equate = [&](std::string_view name, int value, std::string_view meaning) {
             text += fmt::format("{:<{}} equ #{:04X} ; {}\n", label(name), bindings_.name.size() + 12, value,
                                 meaning);
@@ -43,7 +43,7 @@ public:
     // __z88dk_fastcall means the same before and after SDCC 4.2 changed its usual way of calling.
     [[nodiscard]] std::string c_header() const {
         std::string text = fmt::format("/* {0} */\n\n#ifndef {1}\n#define {1}\n\n",
-                                       fmt::join(bindings_.header, "\n   "), macro("h"));
+                                       fmt::join(header(), "\n   "), macro("h"));
         for (const auto& [name, value, meaning] : numbers_)
             text += fmt::format("#define {} {} /* {} */\n", macro(name), c_number(value), meaning);
         text += bindings_.c_types;
@@ -68,6 +68,13 @@ public:
     }
 
 private:
+    [[nodiscard]] Words header() const {
+        Words lines = bindings_.header;
+        lines.emplace_back("If the ROM's firmware is on, code and pages must keep clear of #A700-#BFFF.");
+        lines.emplace_back("Its interrupt puts its own mode and inks back, so set those through it too.");
+        return lines;
+    }
+
     [[nodiscard]] int address_of(const ExportedCall& call) const {
         return org_ + static_cast<int>(&call - bindings_.calls.data()) * MovedProgram::call_bytes;
     }

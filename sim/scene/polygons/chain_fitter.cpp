@@ -8,7 +8,7 @@
 namespace tribeam {
 
 std::vector<ChainFitter::Fitted> ChainFitter::fit(const PaintMap& map, const WantedPicture& wanted,
-                                                  const Prices& prices, Canvas& page) {
+                                                  const Prices& prices, PenGrid& page) {
     std::vector<Fitted> fitted;
     for (const Region& region : regions_of(map, page.screen(), Chain::tile)) {
         for (const PaintSide side : {PaintSide::left, PaintSide::right}) {

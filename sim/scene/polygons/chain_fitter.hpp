@@ -17,7 +17,7 @@ public:
 
     // In the order of painting. They are painted on the page too.
     std::vector<Fitted> fit(const PaintMap& map, const WantedPicture& wanted, const Prices& prices,
-                            Canvas& page);
+                            PenGrid& page);
 
 private:
     // The cheapest way to deal with an edge from one row down.

@@ -33,7 +33,7 @@ void for_each_page(const PolygonSource& source, const std::function<void(int pag
 }
 
 PolygonFrame frame_of(const PaintMap& map, const WantedPicture& wanted, const Prices& prices,
-                      ChainFitter& fitter, Canvas& page) {
+                      ChainFitter& fitter, PenGrid& page) {
     stop_if_asked();
     PolygonFrame frame{chain_lists(fitter.fit(map, wanted, prices, page), page.screen())};
     frame.share_right = page.share_like(wanted.pens());
@@ -96,7 +96,7 @@ std::optional<PolygonFrames> exact_polygon_frames(const PolygonSource& source, s
     std::atomic<std::size_t> bytes = 0;
     for_each_page(source, [&](int first) {
         ChainFitter fitter;
-        Canvas page{source.screen};
+        PenGrid page{source.screen};
         WantedPicture wanted{source.screen};
         for (int i = first; i < source.frames && bytes <= room; i += source.buffers) {
             const PaintMap map = source.map(i);
@@ -123,12 +123,12 @@ PolygonFrames near_polygon_frames(const PolygonSource& source, std::size_t room)
         for (int i = first; i < source.frames; i += source.buffers) own_rows += edge_rows[i];
         BytePricer pricer{static_cast<double>(room) * own_rows / all_edge_rows, own_rows};
         ChainFitter fitter;
-        Canvas page{source.screen};
+        PenGrid page{source.screen};
         WantedPicture wanted{source.screen};
         for (int i = first; i < ends[first]; i += source.buffers) {
             const PaintMap map = source.map(i);
             wanted.become(map);
-            const Canvas before = page;
+            const PenGrid before = page;
             const double price = pricer.price();
             for (Prices prices{price, price_of_a_us};; prices = {prices.byte / 2, prices.us / 2}) {
                 frames[i] = frame_of(map, wanted, prices, fitter, page);

@@ -14,7 +14,7 @@ constexpr double crossing_weight = 1.6;
 // One row of a region, as it is and as it should be.
 class RegionRow {
 public:
-    RegionRow(const Span& span, int y, const Canvas& page, const WantedPicture& wanted, const Prices& prices)
+    RegionRow(const Span& span, int y, const PenGrid& page, const WantedPicture& wanted, const Prices& prices)
         : screen_{page.screen()},
           span_{span},
           is_{page.row(y)},
@@ -101,7 +101,7 @@ private:
 
 }  // namespace
 
-bool find_row_costs(const Region& region, PaintSide side, const Canvas& page, const WantedPicture& wanted,
+bool find_row_costs(const Region& region, PaintSide side, const PenGrid& page, const WantedPicture& wanted,
                     const Prices& prices, RowCosts& costs) {
     costs.x.clear();
     costs.weight_of_x.clear();

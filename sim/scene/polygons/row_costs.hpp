@@ -26,7 +26,7 @@ struct RowCosts {
 // Regions are painted from left to right, so one may spill over its right edge, and its neighbours then mend
 // that. It may not spill to the left. Painting leftwards is only a short cut, to what has changed at a wide
 // region's end. Returns false if there is nothing to paint.
-bool find_row_costs(const Region& region, PaintSide side, const Canvas& page, const WantedPicture& wanted,
+bool find_row_costs(const Region& region, PaintSide side, const PenGrid& page, const WantedPicture& wanted,
                     const Prices& prices, RowCosts& costs);
 
 }  // namespace tribeam

@@ -13,29 +13,29 @@ constexpr int dot_weight = 12;
 constexpr int still_weight = 24;
 constexpr std::uint8_t frames_until_still = 7;
 
-std::uint8_t pen_near(const Canvas& canvas, int x, int y) {
-    const Screen& screen = canvas.screen();
-    return canvas.row(std::clamp(y, 0, screen.lines - 1))[std::clamp(x, 0, screen.width() - 1)];
+std::uint8_t pen_near(const PenGrid& grid, int x, int y) {
+    const Screen& screen = grid.screen();
+    return grid.row(std::clamp(y, 0, screen.lines - 1))[std::clamp(x, 0, screen.width() - 1)];
 }
 
-bool is_beside(std::uint8_t pen, const Canvas& canvas, Point pixel) {
+bool is_beside(std::uint8_t pen, const PenGrid& grid, Point pixel) {
     const auto [x, y] = pixel;
-    return pen_near(canvas, x - 1, y) == pen || pen_near(canvas, x + 1, y) == pen ||
-           pen_near(canvas, x, y - 1) == pen || pen_near(canvas, x, y + 1) == pen;
+    return pen_near(grid, x - 1, y) == pen || pen_near(grid, x + 1, y) == pen ||
+           pen_near(grid, x, y - 1) == pen || pen_near(grid, x, y + 1) == pen;
 }
 
 // A small shape, alone on a plain ground.
-bool is_dot(const Canvas& canvas, Point pixel) {
+bool is_dot(const PenGrid& grid, Point pixel) {
     constexpr int reach = 3;
     const auto [x, y] = pixel;
-    const std::uint8_t ground = pen_near(canvas, x < reach ? x + reach : x - reach, y);
-    if (ground == canvas.row(y)[x]) return false;
-    const Screen& screen = canvas.screen();
+    const std::uint8_t ground = pen_near(grid, x < reach ? x + reach : x - reach, y);
+    if (ground == grid.row(y)[x]) return false;
+    const Screen& screen = grid.screen();
     for (int row = std::max(y - reach, 0); row <= std::min(y + reach, screen.lines - 1); ++row) {
         for (int column = std::max(x - reach, 0); column <= std::min(x + reach, screen.width() - 1);
              ++column) {
             const bool is_on_rim = std::abs(row - y) == reach || std::abs(column - x) == reach;
-            if (is_on_rim && canvas.row(row)[column] != ground) return false;
+            if (is_on_rim && grid.row(row)[column] != ground) return false;
         }
     }
     return true;
@@ -47,7 +47,7 @@ WantedPicture::WantedPicture(const Screen& screen)
     : pens_{screen}, frames_unchanged_(static_cast<std::size_t>(screen.width()) * screen.lines) {}
 
 void WantedPicture::become(const PaintMap& map) {
-    Canvas next{pens_.screen(), map};
+    PenGrid next{pens_.screen(), map};
     std::uint8_t* frames = frames_unchanged_.data();
     for (int y = 0; y < next.screen().lines; ++y) {
         const std::span<const std::uint8_t> was = pens_.row(y);
@@ -58,7 +58,7 @@ void WantedPicture::become(const PaintMap& map) {
     pens_ = std::move(next);
 }
 
-int WantedPicture::weight_of(Point pixel, const Canvas& page) const {
+int WantedPicture::weight_of(Point pixel, const PenGrid& page) const {
     if (is_still(pixel)) return still_weight;
     if (is_dot(pens_, pixel) || is_dot(page, pixel)) return dot_weight;
     return is_beside(page.row(pixel.y)[pixel.x], pens_, pixel) ? 1 : speck_weight;

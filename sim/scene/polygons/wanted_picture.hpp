@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "scene/polygons/canvas.hpp"
+#include "scene/polygons/pen_grid.hpp"
 
 namespace tribeam {
 
@@ -16,16 +16,16 @@ public:
     // Goes on to the page's next frame.
     void become(const PaintMap& map);
 
-    [[nodiscard]] const Canvas& pens() const { return pens_; }
+    [[nodiscard]] const PenGrid& pens() const { return pens_; }
     // Of a pixel that is wrong on the page.
-    [[nodiscard]] int weight_of(Point pixel, const Canvas& page) const;
+    [[nodiscard]] int weight_of(Point pixel, const PenGrid& page) const;
     // Of each pixel by which the edge to the left of this one is out.
     [[nodiscard]] int weight_of_edge_before(Point pixel) const;
 
 private:
     [[nodiscard]] bool is_still(Point pixel) const;
 
-    Canvas pens_;
+    PenGrid pens_;
     std::vector<std::uint8_t> frames_unchanged_;
 };
 

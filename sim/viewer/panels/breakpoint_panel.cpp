@@ -20,6 +20,7 @@ void BreakpointPanel::draw(Controls& controls) {
             text_.clear();
         } catch (const InputError& error) {
             complaint_ = error.what();
+            ImGui::SetKeyboardFocusHere(-1);
         }
     }
     if (!complaint_.empty()) show_wrapped(complaint_, alarm_colour);

@@ -1,14 +1,14 @@
-#include "scene/polygons/canvas.hpp"
+#include "scene/polygons/pen_grid.hpp"
 
 #include <algorithm>
 #include <numeric>
 
 namespace tribeam {
 
-Canvas::Canvas(const Screen& screen)
+PenGrid::PenGrid(const Screen& screen)
     : screen_{screen}, pens_(static_cast<std::size_t>(screen.width()) * screen.lines) {}
 
-Canvas::Canvas(const Screen& screen, const PaintMap& map) : screen_{screen}, pens_{map} {
+PenGrid::PenGrid(const Screen& screen, const PaintMap& map) : screen_{screen}, pens_{map} {
     std::uint8_t* pen = pens_.data();
     const int width = screen.width();
     for (int y = 0; y < screen.lines; ++y) {
@@ -16,13 +16,13 @@ Canvas::Canvas(const Screen& screen, const PaintMap& map) : screen_{screen}, pen
     }
 }
 
-double Canvas::share_like(const Canvas& other) const {
+double PenGrid::share_like(const PenGrid& other) const {
     return std::inner_product(pens_.begin(), pens_.end(), other.pens_.begin(), 0, std::plus{},
                               std::equal_to{}) /
            static_cast<double>(pens_.size());
 }
 
-int Canvas::paint(const Chain& chain) {
+int PenGrid::paint(const Chain& chain) {
     int us = chain_cost::head_us;
     Point start = chain.start;
     for (const ChainLink& link : chain.links) {

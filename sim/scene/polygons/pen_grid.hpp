@@ -8,17 +8,17 @@
 namespace tribeam {
 
 // The pen of each pixel of a page, as the Z80 will leave it.
-class Canvas {
+class PenGrid {
 public:
     // In pen 0.
-    explicit Canvas(const Screen& screen);
-    Canvas(const Screen& screen, const PaintMap& map);
+    explicit PenGrid(const Screen& screen);
+    PenGrid(const Screen& screen, const PaintMap& map);
 
     [[nodiscard]] const Screen& screen() const { return screen_; }
     [[nodiscard]] std::span<const std::uint8_t> row(int y) const {
         return std::span{pens_}.subspan(y * screen_.width(), screen_.width());
     }
-    [[nodiscard]] double share_like(const Canvas& other) const;
+    [[nodiscard]] double share_like(const PenGrid& other) const;
 
     // Returns the Z80's time.
     int paint(const Chain& chain);
