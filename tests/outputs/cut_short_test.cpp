@@ -1,5 +1,7 @@
 // Runs and regressions that a signal cuts short.
 
+#include <fmt/core.h>
+
 #include <catch2/catch.hpp>
 #include <csignal>
 #include <nlohmann/json.hpp>
@@ -25,7 +27,8 @@ public:
             const std::string options = kind == passes  ? "--load 0 --fields 1"
                                         : kind == hangs ? "--load 0 --files started"
                                                         : "--fields 1";
-            suite += "[[program]]\nname = '" + name + "'\ncrtc = 1\ncommand = 'run a.bin " + options + "'\n";
+            suite +=
+                fmt::format("[[program]]\nname = '{}'\ncrtc = 1\ncommand = 'run a.bin {}'\n", name, options);
         }
         static_cast<void>(write("s.toml", suite));
         static_cast<void>(write("a.bin", "\x18\xfe"));
