@@ -16,7 +16,10 @@ Words assembler_lines(const std::string& name, std::span<const std::uint8_t> fil
 // The pieces between any of the separators. None is empty.
 Words split_at(std::string_view text, std::string_view separators = " \t");
 
-std::string_view without_blanks(std::string_view text);
+std::string_view without_blanks(std::string_view text, std::string_view blanks = " \t");
+
+// Nothing but digits, with no prefix.
+bool is_hexadecimal(std::string_view text);
 
 // 255, &FF, #FF, $FF, 0xFF, 0FFh, %11111111, 0b11111111 or 11111111b.
 std::optional<std::int64_t> parse_assembler_number(std::string_view word);

@@ -30,13 +30,14 @@ bool redirect(int descriptor, const char* file, int flags) {
     return opened == descriptor || (dup2(opened, descriptor) == descriptor && close(opened) == 0);
 }
 
-}  // namespace
-
+// For a process that has just been forked: the system kills it when its parent ends.
 void end_with_parent(pid_t parent) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     // The parent may have ended before that call.
     if (getppid() != parent) raise(SIGKILL);
 }
+
+}  // namespace
 
 TemporaryFolder::TemporaryFolder() {
     std::error_code ignored;

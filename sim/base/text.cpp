@@ -109,6 +109,11 @@ std::optional<std::int64_t> parse_integer(std::string_view word, int base) {
     return error == std::errc{} && end == digits.end() ? std::optional{value} : std::nullopt;
 }
 
+// In UTF-8, every byte of a character but its first is 10xxxxxx.
+std::size_t characters_in(std::string_view text) {
+    return std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xc0) != 0x80; });
+}
+
 std::string printable(std::string_view text, std::size_t max_length) {
     std::string shown;
     for (std::size_t length = 0; length < max_length && !text.empty(); ++length)

@@ -25,6 +25,8 @@ std::optional<double> parse_number(std::string_view word);
 // Decimal, or hexadecimal after 0x, &, # or $. A leading zero does not make it octal.
 std::optional<std::int64_t> parse_integer(std::string_view word, int base = 10);
 
+std::size_t characters_in(std::string_view text);
+
 // Text from a file, made safe for a one-line message and cut to a number of characters. Letters of any
 // language are kept. Control characters, and bytes that are not UTF-8, become '?'.
 std::string printable(std::string_view text, std::size_t max_length);

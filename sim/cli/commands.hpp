@@ -23,6 +23,10 @@ struct ExportOptions {
     std::optional<int> org;  // for code that a user's program calls
     std::optional<int> back_page;
     bool watch = false;
+
+    // For an output that has no use for them. Each throws InputError if any were given.
+    void refuse_fields() const;
+    void refuse_further_files() const;
 };
 
 struct InfoOptions {

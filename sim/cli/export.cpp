@@ -159,6 +159,15 @@ int export_with(Exporter exporter, const ExportOptions& options) {
 
 }  // namespace
 
+void ExportOptions::refuse_fields() const {
+    if (fields) throw InputError{"--fields", "it only applies to a .gif, .mp4 or .webm"};
+}
+
+void ExportOptions::refuse_further_files() const {
+    if (!further_files.empty())
+        throw InputError{further_files.front().string(), "only a .dsk holds further files"};
+}
+
 int export_command(ExportOptions options) {
     if (asks_for_code(options)) return export_with(as_code, options);
     const std::map<std::filesystem::path, Resident> residents{{"volumes", Resident::volumes},
@@ -174,10 +183,8 @@ int export_command(ExportOptions options) {
     const auto format = formats.find(lower_case_extension(options.output));
     if (format == formats.end())
         throw InputError{name, "export writes .sna, .dsk, .csv, .asm, .gif, .mp4 or .webm"};
-    if (options.fields && format->second != as_recording)
-        throw InputError{"--fields", "it only applies to a .gif, .mp4 or .webm"};
-    if (!options.further_files.empty() && format->first != ".dsk")
-        throw InputError{options.further_files.front().string(), "only a .dsk holds further files"};
+    if (format->second != as_recording) options.refuse_fields();
+    if (format->second != as_disc) options.refuse_further_files();
     check_writable(options.output);
     return export_with(format->second, options);
 }

@@ -25,9 +25,8 @@ void check_suit_code(const ExportOptions& options) {
     const Words of_one_file{".dsk", ".sna", ".csv", ".asm", ".gif", ".mp4", ".webm", ".bin", ".inc", ".h"};
     refuse_if(std::ranges::count(of_one_file, lower_case_extension(options.output)) > 0,
               options.output.string(), "--org writes several files, so -o names their folder");
-    refuse_if(options.fields.has_value(), "--fields", "it only applies to a .gif, .mp4 or .webm");
-    if (!options.further_files.empty())
-        throw InputError{options.further_files.front().string(), "only a .dsk holds further files"};
+    options.refuse_fields();
+    options.refuse_further_files();
     refuse_addresses(options.input.program);
     refuse_if(scene.music.has_value(), "--music", "with --org, the tune is your own program's to play");
     refuse_if(player.hold > 1 || player.holds_evenly, "--hold", "with --org, your own program sets the pace");
@@ -55,14 +54,10 @@ ExportPlace place_for_code(const ExportOptions& options) {
 
 ExportedFiles library_files(const SceneOptions& options, const ExportPlace& place) {
     const Screen screen = options.screen.screen();
-    const Inks inks = options.compile.inks.value_or(default_inks(screen.mode));
-    if (std::ssize(inks) != screen.pens()) {
-        throw InputError{"--inks", fmt::format("mode {} takes {} colours, not {}", screen.mode, screen.pens(),
-                                               inks.size())};
-    }
+    check_inks(options, screen);
     if (options.compile.player.edges != EdgeRule::tight)
         throw InputError{"--edges", "the library only has the tight rule"};
-    return export_library(screen, inks, place);
+    return export_library(screen, options.compile.inks.value_or(default_inks(screen.mode)), place);
 }
 
 // A model that was given no --steps loses some until it fits.

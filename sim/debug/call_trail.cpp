@@ -3,15 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "debug/disassembler.hpp"
+
 namespace tribeam {
 namespace {
 
 // Past this, the oldest call is forgotten.
 constexpr std::size_t most_open_calls = 64;
-
-constexpr bool opcodes_call(std::uint32_t opcodes) {
-    return opcodes == 0xcd || (opcodes & ~0x38U) == 0xc4 || (opcodes & ~0x38U) == 0xc7;
-}
 
 constexpr bool opcodes_return(std::uint32_t opcodes) {
     return opcodes == 0xc9 || (opcodes & ~0x38U) == 0xc0 || (opcodes & ~0x38U) == 0xed45;
@@ -49,7 +47,7 @@ void CallTrail::on_cycle(const MachineCycle& cycle) {
 void CallTrail::settle(const Z80State& cpu) {
     const std::uint32_t opcodes = std::exchange(opcodes_, 0);
     const auto pushed = static_cast<std::int16_t>(step_.sp - cpu.sp);
-    if (pushed == 2 && (step_.is_interrupt || opcodes_call(opcodes))) {
+    if (pushed == 2 && (step_.is_interrupt || is_call(opcodes))) {
         // A call whose return address has just been overwritten will never return.
         end_call_made_with(step_.sp);
         if (s_.calls.size() == most_open_calls) s_.calls.erase(s_.calls.begin());

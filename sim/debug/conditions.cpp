@@ -183,11 +183,6 @@ Beam parse_beam(const std::string& place, const std::string& text) {
     throw InputError{place, fmt::format("'{}' is not FIELD[:LINE[:US]], {}", text, beam_limits)};
 }
 
-Beam parse_place_in_field(const std::string& place, const std::string& text) {
-    if (const std::optional<Beam> beam = beam_of("0:" + text)) return *beam;
-    throw InputError{place, fmt::format("'{}' is not LINE[:US], {}", text, beam_limits)};
-}
-
 Condition parse_condition(const std::string& place, const std::string& text, const SymbolTable& symbols) {
     if (text.size() > longest_condition)
         throw InputError{place, fmt::format("a condition is at most {} characters", longest_condition)};

@@ -43,8 +43,6 @@ inline constexpr std::string_view condition_forms =
 Condition parse_condition(const std::string& place, const std::string& text, const SymbolTable& symbols);
 // FIELD[:LINE[:US]]
 Beam parse_beam(const std::string& place, const std::string& text);
-// LINE[:US]
-Beam parse_place_in_field(const std::string& place, const std::string& text);
 
 // Notes the first of its conditions to come true. It must be given to Machine::trace.
 //

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "chips/memory.hpp"
+#include "chips/z80/state.hpp"
 #include "debug/symbol_table.hpp"
 
 namespace tribeam {
@@ -14,6 +15,16 @@ struct Instruction {
     std::string text;  // "LD (IX+5),&3F", "CALL fill_triangles"
     int length = 0;
 };
+
+// A halted Z80 has its PC past the HALT already. This gives the HALT's own address, and otherwise PC.
+inline std::uint16_t instruction_in_hand(const Z80State& cpu) {
+    return cpu.pc - (cpu.halted ? 1 : 0);
+}
+
+// CALL or RST. A prefix goes in the bits above the opcode.
+constexpr bool is_call(std::uint32_t opcodes) {
+    return opcodes == 0xcd || (opcodes & ~0x38U) == 0xc4 || (opcodes & ~0x38U) == 0xc7;
+}
 
 InstructionBytes instruction_bytes(Memory& memory, std::uint16_t address);
 Instruction disassemble(const InstructionBytes& bytes, std::uint16_t address, const SymbolTable& symbols);

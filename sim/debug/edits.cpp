@@ -77,9 +77,7 @@ Bytes parse_hex_bytes(const std::string& place, const std::string& text) {
     Bytes bytes;
     std::istringstream words{replaced(text, ",", " ")};
     for (std::string word; words >> word;) {
-        const bool is_run = word.size() % 2 == 0 && std::ranges::all_of(word, [](unsigned char letter) {
-                                return std::isxdigit(letter) != 0;
-                            });
+        const bool is_run = word.size() % 2 == 0 && is_hexadecimal(word);
         const std::size_t digits = is_run ? 2 : word.size();
         for (std::size_t at = 0; at < word.size(); at += digits) {
             const std::optional<int> byte = number_up_to(word.substr(at, digits), 0xff, 16);

@@ -91,9 +91,7 @@ public:
 
 private:
     [[noreturn]] void fail(const std::string& cause) const {
-        // Bytes of the form 10xxxxxx go on with a letter that has been counted.
-        const auto column =
-            1 + std::count_if(text_.begin(), text_.begin() + at_, [](char c) { return (c & 0xc0) != 0x80; });
+        const std::size_t column = 1 + characters_in(std::string_view{text_}.substr(0, at_));
         throw InputError{place_, fmt::format("'{}', column {}: {}", cleaned_line(text_), column, cause)};
     }
 

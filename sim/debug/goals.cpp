@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "debug/disassembler.hpp"
+
 namespace tribeam {
 namespace {
 
@@ -13,8 +15,8 @@ bool has_call_since(const CallTrail& trail, Microseconds time) {
     return !trail.state().calls.empty() && trail.state().calls.back().time >= time;
 }
 
-}  // namespace
-
+// The Z80 has left the code for which `is_inside` holds, and is not in a call or an interrupt made from
+// there.
 Goal past_code(Machine& machine, const CallTrail& trail, std::function<bool(std::uint16_t)> is_inside) {
     return [&machine, &trail, is_inside = std::move(is_inside), start = machine.cpu_time()] {
         const Z80State& cpu = machine.cpu();
@@ -22,9 +24,10 @@ Goal past_code(Machine& machine, const CallTrail& trail, std::function<bool(std:
     };
 }
 
+}  // namespace
+
 Goal past_instruction(Machine& machine, const CallTrail& trail) {
-    // A halted Z80 has its PC past the HALT already.
-    const std::uint16_t start = machine.cpu().pc - (machine.cpu().halted ? 1 : 0);
+    const std::uint16_t start = instruction_in_hand(machine.cpu());
     return past_code(machine, trail, [start](std::uint16_t pc) { return pc == start; });
 }
 
@@ -32,7 +35,7 @@ Goal past_line(Machine& machine, const CallTrail& trail, const SourceMap& source
     const auto line_at = [&machine, &source](std::uint16_t pc) {
         return source.place_of(pc, machine.memory());
     };
-    const std::optional<SourcePlace> line = line_at(machine.cpu().pc - (machine.cpu().halted ? 1 : 0));
+    const std::optional<SourcePlace> line = line_at(instruction_in_hand(machine.cpu()));
     if (!line) return past_instruction(machine, trail);
     return past_code(machine, trail, [line_at, line](std::uint16_t pc) { return line_at(pc) == line; });
 }

@@ -10,9 +10,6 @@ namespace tribeam {
 // Where a run is to stop. It is asked after each instruction, and counts from where the machine is now.
 using Goal = std::function<bool()>;
 
-// The Z80 has left the code for which `is_inside` holds, and is not in a call or an interrupt made from
-// there.
-Goal past_code(Machine& machine, const CallTrail& trail, std::function<bool(std::uint16_t)> is_inside);
 // It takes a call, a HALT, an LDIR or a DJNZ to itself as one step.
 Goal past_instruction(Machine& machine, const CallTrail& trail);
 // The same for all the code of a source line. Outside the listing it takes an instruction.

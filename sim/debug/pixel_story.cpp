@@ -145,21 +145,18 @@ std::optional<ShownPixel> pixel_in_raster(const FieldTrace::Field& field, int ra
 
 PixelStory story_of(const ShownPixel& pixel, const FieldTrace& trace, const WriteLog& writes, Memory& memory,
                     const SymbolTable& symbols) {
-    const auto writer_at = [&](std::uint16_t pc, Microseconds time) {
-        PixelStory::Writer writer{pc, symbols.routine_name(pc),
-                                  disassemble(instruction_bytes(memory, pc), pc, symbols).text, time};
+    const auto writer_at = [&](std::uint16_t pc, const InstructionBytes& bytes, Microseconds time) {
+        PixelStory::Writer writer{pc, "", disassemble(bytes, pc, symbols).text, time};
+        // The symbols and the source describe what is at that address now.
+        if (memory.peek(pc) != bytes[0]) return writer;
+        writer.symbol = symbols.routine_name(pc);
         if (const auto place = symbols.source().place_of(pc, memory))
             writer.source = symbols.source().name_of(*place);
         return writer;
     };
     const auto setting_of = [&](const VideoWrite& write) {
         PixelStory::Setting setting{.value = write.value, .beam = write.beam};
-        if (!write.pc) return setting;
-        // The symbols and the source describe what is at that address now.
-        const bool is_still_there = memory.peek(*write.pc) == write.instruction[0];
-        setting.writer = is_still_there ? writer_at(*write.pc, write.time)
-                                        : PixelStory::Writer{*write.pc, "", "", write.time};
-        setting.writer->instruction = disassemble(write.instruction, *write.pc, symbols).text;
+        if (write.pc) setting.writer = writer_at(*write.pc, write.instruction, write.time);
         return setting;
     };
     const VideoWriteLog& log = trace.video_writes();
@@ -174,7 +171,7 @@ PixelStory story_of(const ShownPixel& pixel, const FieldTrace& trace, const Writ
     const auto write = writes.last_write(pixel.address, pixel.bits, pixel.fetched + Microseconds{1});
     // If the bits differ, the host has loaded a file over that write.
     if (!write || ((write->value ^ pixel.byte) & pixel.bits) != 0) return story;
-    story.writer = writer_at(write->pc, write->time);
+    story.writer = writer_at(write->pc, instruction_bytes(memory, write->pc), write->time);
     story.writer->stroke = writes.stroke_of(*write, pixel.address, pixel.bits);
     return story;
 }

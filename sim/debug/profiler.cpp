@@ -5,16 +5,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "debug/disassembler.hpp"
+
 namespace tribeam {
 namespace {
 
 // Past these, calls are taken as jumps, and new places in the tree go to its top.
 constexpr std::size_t deepest_call = 64;
 constexpr std::size_t most_nodes = 100'000;
-
-bool is_call(std::uint8_t opcode) {
-    return opcode == 0xcd || (opcode & 0xc7) == 0xc4 || (opcode & 0xc7) == 0xc7;
-}
 
 }  // namespace
 
@@ -59,7 +57,7 @@ void Profiler::on_instruction(const Z80State& cpu, Microseconds time) {
     last_sp_ = cpu.sp;
 
     const Call& call = calls_.back();
-    const std::uint16_t pc = cpu.pc - (cpu.halted ? 1 : 0);
+    const std::uint16_t pc = instruction_in_hand(cpu);
     const std::uint16_t routine = symbols_.routine_at(pc).value_or(call.routine);
     node_ = routine == call.routine && call.node != Profile::root ? call.node : child_of(call.node, routine);
 

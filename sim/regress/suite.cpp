@@ -23,11 +23,6 @@ constexpr std::size_t most_cases_a_round = 100'000;
 constexpr std::size_t longest_name = 200;
 constexpr int most_steps = 1200;  // fill the RAM below the screen
 
-// In UTF-8, every byte of a character but its first is 10xxxxxx.
-std::size_t characters_in(const std::string& text) {
-    return std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xc0) != 0x80; });
-}
-
 Suite::Test test_in(const Fields& fields, const Suite& suite) {
     Suite::Test test{.pattern{},
                      .crtc_types = fields.numbers("crtc", 0, 4, {0, 1, 2, 3, 4}),

@@ -6,6 +6,7 @@
 #include <regex>
 #include <utility>
 
+#include "base/letter_case.hpp"
 #include "chips/z80/flags.hpp"
 #include "media/disc/amsdos.hpp"
 
@@ -21,7 +22,7 @@ constexpr std::size_t catalogue_bytes = 2048;
 
 std::optional<std::string> disc_name(std::string name) {
     static const std::regex allowed{R"([A-Z0-9!#$&'+@^_`{}~-]{1,8}(\.[A-Z0-9!#$&'+@^_`{}~-]{1,3})?)"};
-    std::ranges::transform(name, name.begin(), [](unsigned char c) { return std::toupper(c); });
+    name = in_upper_case(name);
     std::erase(name, ' ');
     if (name.ends_with('.')) name.pop_back();
     return std::regex_match(name, allowed) ? std::optional{name} : std::nullopt;

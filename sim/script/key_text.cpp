@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/letter_case.hpp"
 #include "base/text.hpp"
 
 namespace tribeam::csl {
@@ -82,8 +83,7 @@ void KeyWriter::take_code(std::string_view& text, const Place& place) {
     text.remove_prefix(close + 1);
     if (inside.size() == 1) return take_character(inside);
 
-    std::string code{inside};
-    std::ranges::transform(code, code.begin(), [](unsigned char c) { return std::toupper(c); });
+    const std::string code = in_upper_case(std::string{inside});
     if (code == "KOF") {
         if (!strokes_.empty()) strokes_.back().then_up = {};
         return;

@@ -120,10 +120,7 @@ TEST_CASE("A film stops, with its tune going on, at a disc that is missing or is
     while (screening.machine.fields() < 600) screening.run_field();
 
     CHECK(screening.shown.size() == parts[0].scene.frames.size());
-    CHECK(first_of(screening.inks(), 2) == Inks{0, 26});
-    const auto lit =
-        std::ranges::count_if(screening.machine.monitor().picture().pixels, [](Rgb rgb) { return rgb != 0; });
-    CHECK((lit > 300 && lit < 3000));
+    check_shows_a_message(screening);
     CHECK(std::ssize(screening.steps) > 590);
 }
 

@@ -112,4 +112,12 @@ inline Inks first_of(Inks inks, int count) {
     return inks;
 }
 
+// A few white words on black.
+inline void check_shows_a_message(Screening& screening) {
+    CHECK(first_of(screening.inks(), 2) == Inks{0, 26});
+    const auto lit =
+        std::ranges::count_if(screening.machine.monitor().picture().pixels, [](Rgb rgb) { return rgb != 0; });
+    CHECK((lit > 300 && lit < 3000));
+}
+
 }  // namespace tribeam::test

@@ -101,10 +101,7 @@ TEST_CASE(
     CHECK(screening.shown.size() < streamed_tunnel().pages.size());
     for (std::size_t i = 0; i < screening.shown.size(); ++i)
         REQUIRE((screening.shown[i].page == streamed_tunnel().pages[i]));
-    CHECK(first_of(screening.inks(), 2) == Inks{0, 26});
-    const auto lit =
-        std::ranges::count_if(screening.machine.monitor().picture().pixels, [](Rgb rgb) { return rgb != 0; });
-    CHECK((lit > 300 && lit < 3000));
+    check_shows_a_message(screening);
     CHECK(std::ssize(screening.steps) > 990);
 }
 

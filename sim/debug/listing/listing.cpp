@@ -10,10 +10,6 @@ namespace {
 
 constexpr int most_source_lines = 1'000'000;
 
-bool is_hexadecimal(std::string_view text) {
-    return std::ranges::all_of(text, [](unsigned char c) { return std::isxdigit(c) != 0; });
-}
-
 }  // namespace
 
 void Listing::add_label(const std::string& name, int address, bool is_local) const {

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "debug/disassembler.hpp"
+
 namespace tribeam {
 
 Z80Signals::Z80Signals(Timeline& timeline, Machine& machine, const SymbolTable& symbols)
@@ -25,7 +27,7 @@ Z80Signals::Z80Signals(Timeline& timeline, Machine& machine, const SymbolTable& 
       texts_(0x10000) {}
 
 void Z80Signals::begin_instruction(const Z80State& cpu) {
-    if (cpu.between_instructions()) beginning_ = cpu.pc - (cpu.halted ? 1 : 0);
+    if (cpu.between_instructions()) beginning_ = instruction_in_hand(cpu);
 }
 
 void Z80Signals::label_instruction(Instant time, bool is_interrupt) {

@@ -4,6 +4,7 @@
 
 #include <cctype>
 
+#include "base/letter_case.hpp"
 #include "base/text.hpp"
 #include "scene/exported/moved_program.hpp"
 
@@ -83,11 +84,7 @@ private:
         return fmt::format("{}_{}", bindings_.name, name);
     }
 
-    [[nodiscard]] std::string macro(std::string_view name) const {
-        std::string text = label(name);
-        std::ranges::transform(text, text.begin(), [](unsigned char c) { return std::toupper(c); });
-        return text;
-    }
+    [[nodiscard]] std::string macro(std::string_view name) const { return in_upper_case(label(name)); }
 
     // In decimal, an address from &8000 up would be a long.
     static std::string c_number(int value) {

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <utility>
 
+#include "base/assembler_text.hpp"
 #include "base/colours.hpp"
 #include "base/text.hpp"
 #include "scene/lists/sketch.hpp"
@@ -18,8 +19,7 @@ constexpr int end_of_animation = 0xff;
 constexpr std::string_view blanks = " \t\x1a";  // CP/M ends a text with the last
 
 std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
+    return without_blanks(text, blanks);
 }
 
 // Takes it, and the one character that ends it, from the front of the text.

@@ -19,13 +19,6 @@ constexpr std::uint8_t built_in_obj[] = {
 #include "built_in_obj.inc"
 };
 
-void check_inks(const SceneOptions& options, const Screen& screen) {
-    const std::optional<Inks>& inks = options.compile.inks;
-    if (!inks || std::ssize(*inks) == screen.pens()) return;
-    throw InputError{
-        "--inks", fmt::format("mode {} takes {} colours, not {}", screen.mode, screen.pens(), inks->size())};
-}
-
 void tell_loss(const Compiled& compiled, const SceneOptions& options, const Warn& warn) {
     const Scene& scene = compiled.scene;
     const std::string loss = scene.source + ": " + compiled.given_up;
@@ -125,6 +118,13 @@ bool shapes_a_model(const SceneOptions& options) {
 }
 
 }  // namespace
+
+void check_inks(const SceneOptions& options, const Screen& screen) {
+    const std::optional<Inks>& inks = options.compile.inks;
+    if (!inks || std::ssize(*inks) == screen.pens()) return;
+    throw InputError{
+        "--inks", fmt::format("mode {} takes {} colours, not {}", screen.mode, screen.pens(), inks->size())};
+}
 
 bool has_scene_options(const SceneOptions& options) {
     return shapes_a_model(options) || options.compile.inks || options.compile.player != PlayerOptions{} ||

@@ -28,6 +28,9 @@ struct SceneOptions {
 // Whether any differs from its default.
 bool has_scene_options(const SceneOptions& options);
 
+// Throws InputError if --inks has not one colour for each pen.
+void check_inks(const SceneOptions& options, const Screen& screen);
+
 // By its extension, or because the options say so.
 bool is_stream_file(const std::filesystem::path& path, const SceneOptions& options);
 

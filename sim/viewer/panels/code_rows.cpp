@@ -32,10 +32,6 @@ void follow_pointer(Controls& controls, std::uint16_t first, std::uint16_t last)
 
 }  // namespace
 
-std::uint16_t instruction_in_hand(const Z80State& cpu) {
-    return cpu.pc - (cpu.halted ? 1 : 0);
-}
-
 void begin_code_row(Controls& controls, std::uint16_t first, std::uint16_t last) {
     const ImVec2 start = ImGui::GetCursorScreenPos();
     const ImVec2 size{ImGui::GetContentRegionAvail().x, ImGui::GetTextLineHeight()};

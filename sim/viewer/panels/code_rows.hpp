@@ -6,9 +6,6 @@
 
 namespace tribeam {
 
-// Where a halted Z80 has its HALT, and otherwise PC.
-std::uint16_t instruction_in_hand(const Z80State& cpu);
-
 // Starts the row of the instructions from `first` to `last`, with its margin. The caller adds the text.
 // A click in the margin sets a breakpoint, one elsewhere selects, and the right button opens a prompt.
 void begin_code_row(Controls& controls, std::uint16_t first, std::uint16_t last);

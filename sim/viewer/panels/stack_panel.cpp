@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "debug/disassembler.hpp"
-#include "viewer/panels/code_rows.hpp"
 #include "viewer/prompts.hpp"
 #include "viewer/widgets.hpp"
 
