@@ -77,10 +77,9 @@ module crtc_address (
       reloads_q    <= 1'b0;
       saves_fail_q <= 1'b0;
     end else if (char_en_i) begin
-      ma_q         <= ma_d;
-      ma_row_q     <= ma_row_d;
-      reloads_q    <= reloads_d;
-      saves_fail_q <= saves_fail_d;
+      ma_q <= ma_d;
+      // These change at no other time, and a simulator can skip them.
+      if (at_r1_i || line_end_i) {ma_row_q, reloads_q, saves_fail_q} <= {ma_row_d, reloads_d, saves_fail_d};
     end
   end
 endmodule

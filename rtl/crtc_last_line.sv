@@ -66,10 +66,9 @@ module crtc_last_line (
       matched_in_hsync_q <= 1'b0;
       first_line_lock_q  <= 1'b0;
     end else if (char_en_i) begin
-      last_line_q        <= last_line_o && !line_end_i && !adjusts_i;
-      armed_q            <= armed_o && !frame_end_i;
-      matched_in_hsync_q <= matched_in_hsync_d;
-      first_line_lock_q  <= first_line_lock;
+      last_line_q <= last_line_o && !line_end_i && !adjusts_i;
+      armed_q     <= armed_o && !frame_end_i;
+      if (type_i == cpc_pkg::Mc6845) {matched_in_hsync_q, first_line_lock_q} <= {matched_in_hsync_d, first_line_lock};
       // A line that never reached C0=2 could not call the adjust off, and gains a line though R5 is 0 (13.2.5).
       if (adjusts_i) armed_q <= armed_o && line_end_i && c0_q_i == 8'd1 && match_i && r5_zero_i;
       if (type_i == cpc_pkg::Mc6845 && line_end_i) begin

@@ -112,10 +112,12 @@ module crtc_raster (
       frames_q <= 5'd0;
       ra_q     <= 5'd0;
     end else if (char_en_i) begin
-      c9_q     <= c9_d_o;
-      c9_ivm_q <= c9_ivm_d;
-      frames_q <= frame_end_i ? frames + 5'(next_parity_o != parity_o) : frames;
-      ra_q     <= ra_d;
+      ra_q <= ra_d;
+      if (line_end_i || written_i) begin
+        c9_q     <= c9_d_o;
+        frames_q <= frame_end_i ? frames + 5'(next_parity_o != parity_o) : frames;
+        if (type2) c9_ivm_q <= c9_ivm_d;
+      end
     end else begin
       ra_q <= ra_now_o;
     end
