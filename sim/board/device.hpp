@@ -53,6 +53,8 @@ public:
     virtual void save(MachineState& state) const = 0;
 
     virtual void list_signals(ChipSignals& /*signals*/) const {}
+    // Those signals stay as they are for at least this long, unless the Z80 uses a port.
+    [[nodiscard]] virtual Microseconds signals_steady_for() const { return Microseconds::max(); }
     // The program is waiting for a disc or a tape.
     [[nodiscard]] virtual bool is_loading() const { return false; }
 

@@ -23,6 +23,9 @@ public:
     void catch_up(Microseconds time) override { core_.run(time_.advance_to(time)); }
     void save(MachineState& state) const override;
     void list_signals(ChipSignals& signals) const override { core_.list_signals(signals); }
+    [[nodiscard]] Microseconds signals_steady_for() const override {
+        return core_.is_at_rest() ? Microseconds::max() : Microseconds{};
+    }
     [[nodiscard]] bool is_loading() const override { return core_.is_busy(); }
 
     [[nodiscard]] DiscSystem& core() { return core_; }

@@ -173,7 +173,7 @@ void Machine::catch_up() {
 void Machine::run(std::int64_t field, Microseconds time) {
     kernel_->enter();
     board_->video->pause_at(field, time);
-    sc_core::sc_start();
+    kernel_->run();
     board_->catch_up(board_->video->engine().now());
     board_->video->engine().check_core();
 }
@@ -222,14 +222,17 @@ bool Machine::is_loading() const {
     return std::ranges::any_of(board_->backplane.devices, &Device::is_loading);
 }
 
-void Machine::list_signals(ChipSignals& signals, Microseconds time) {
+Microseconds Machine::list_signals(ChipSignals& signals, Microseconds time) {
     signals.clear();
+    Microseconds steady = Microseconds::max();
     for (const auto& device : board_->backplane.devices) {
         // The video has signals of its own, and reports them as it runs.
         if (device.get() == board_->video) continue;
         device->catch_up(time);
         device->list_signals(signals);
+        steady = std::min(steady, device->signals_steady_for());
     }
+    return steady;
 }
 
 const Z80State& Machine::cpu() const {

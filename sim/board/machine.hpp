@@ -81,7 +81,8 @@ public:
     // A disc or a tape is being read.
     [[nodiscard]] bool is_loading() const;
     // Of the devices other than the video, at a time that the Z80 has reached.
-    void list_signals(ChipSignals& signals, Microseconds time);
+    // Returns how long they are sure to stay as they are, unless the Z80 uses a port.
+    Microseconds list_signals(ChipSignals& signals, Microseconds time);
     [[nodiscard]] const Z80State& cpu() const;
     [[nodiscard]] Memory& memory();
     [[nodiscard]] Beam beam() const;

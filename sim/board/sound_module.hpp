@@ -25,6 +25,7 @@ public:
     void catch_up(Microseconds time) override;
     void save(MachineState& state) const override { state.psg = core_.state(); }
     void list_signals(ChipSignals& signals) const override { core_.list_signals(signals); }
+    [[nodiscard]] Microseconds signals_steady_for() const override { return core_.until_next_step(); }
 
     void drive(Function function, std::uint8_t data, Microseconds time) override;
     std::uint8_t read(int keyboard_line) override;

@@ -23,6 +23,10 @@ public:
     }
     void save(MachineState& state) const override { state.tape = core_.state(); }
     void list_signals(ChipSignals& signals) const override { core_.list_signals(signals); }
+    // A tape that stands still may be rewound or changed at any time.
+    [[nodiscard]] Microseconds signals_steady_for() const override {
+        return core_.state().tape ? Microseconds{} : Microseconds::max();
+    }
     [[nodiscard]] bool is_loading() const override { return core_.is_playing() && !outside_.is_tape_stopped; }
 
     void set_motor(bool on, Microseconds time) override {

@@ -1,4 +1,5 @@
 find_package(Threads REQUIRED)
+pkg_check_modules(LIBDEFLATE REQUIRED IMPORTED_TARGET GLOBAL libdeflate)
 
 tribeam_library(debug
   SOURCES absent_hardware.cpp call_trail.cpp condition_watch.cpp conditions.cpp debugger.cpp disassembler.cpp edits.cpp
@@ -7,7 +8,7 @@ tribeam_library(debug
           video_writes.cpp write_log.cpp
           listing/gnu_listing.cpp listing/listing.cpp listing/pasmo_listing.cpp listing/rasm_listing.cpp
           listing/sjasmplus_listing.cpp listing/statements.cpp
-          wave/device_signals.cpp wave/fst_file.cpp wave/layout.cpp wave/timeline.cpp wave/vcd_file.cpp
-          wave/waveform.cpp wave/z80_signals.cpp
+          wave/device_signals.cpp wave/fst_file.cpp wave/layout.cpp wave/timeline.cpp wave/track_writer.cpp
+          wave/variables.cpp wave/vcd_file.cpp wave/waveform.cpp wave/z80_signals.cpp
   PUBLIC tribeam::board
-  PRIVATE nlohmann_json::nlohmann_json Threads::Threads ZLIB::ZLIB)
+  PRIVATE nlohmann_json::nlohmann_json Threads::Threads PkgConfig::LIBDEFLATE)

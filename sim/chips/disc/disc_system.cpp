@@ -67,6 +67,10 @@ bool DiscSystem::is_busy() const {
            });
 }
 
+bool DiscSystem::is_at_rest() const {
+    return !state_.motor && read_status() == upd765::msr::rqm;
+}
+
 void DiscSystem::list_signals(ChipSignals& signals) const {
     using namespace upd765;
     constexpr Microseconds index_pulse{4000};

@@ -22,6 +22,8 @@ public:
 
     // Seeking, searching or transferring.
     [[nodiscard]] bool is_busy() const;
+    // The motors are off, and the controller waits for a command.
+    [[nodiscard]] bool is_at_rest() const;
     [[nodiscard]] const DiscSystemState& state() const { return state_; }
     void list_signals(ChipSignals& signals) const;
 

@@ -112,6 +112,10 @@ void Psg::run(Microseconds elapsed, std::vector<StereoLevel>* heard) {
     if (remaining > 0) add_to_sample(remaining);
 }
 
+Microseconds Psg::until_next_step() const {
+    return Microseconds{step_us - s_.prescaler};
+}
+
 void Psg::add_to_sample(std::int64_t microseconds) {
     const StereoLevel level = at_stereo_socket(amplitudes());
     s_.left_sum += level.left * microseconds;

@@ -33,6 +33,8 @@ public:
     void run(Microseconds elapsed, std::vector<StereoLevel>* heard);
 
     [[nodiscard]] Amplitudes amplitudes() const;
+    // The tones, the noise and the envelope move only at a step.
+    [[nodiscard]] Microseconds until_next_step() const;
     [[nodiscard]] const PsgState& state() const { return s_; }
     void list_signals(ChipSignals& signals) const;
 

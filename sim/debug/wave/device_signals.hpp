@@ -10,8 +10,10 @@ class DeviceSignals {
 public:
     DeviceSignals(Timeline& timeline, Machine& machine);
 
-    // The Z80 must have reached this time.
-    void sample(Microseconds time);
+    // Samples them at the cycle's end, if they can have changed.
+    void add_cycle(const MachineCycle& cycle);
+    // The machine has other devices now.
+    void restart() { steady_for_ = {}; }
 
 private:
     Timeline& timeline_;
@@ -19,6 +21,8 @@ private:
     std::uint32_t first_signal_;
     ChipSignals last_;
     ChipSignals fresh_;
+    Microseconds sampled_at_{};
+    Microseconds steady_for_{};
 };
 
 }  // namespace tribeam

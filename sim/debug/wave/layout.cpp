@@ -1,10 +1,34 @@
 #include "debug/wave/layout.hpp"
 
 #include <fmt/core.h>
+#include <libdeflate.h>
 
 #include <algorithm>
 
+#include "base/console.hpp"
+#include "base/files.hpp"
+
 namespace tribeam {
+namespace {
+
+std::filesystem::path layout_beside(std::filesystem::path waveform) {
+    return waveform.replace_extension(".gtkw");
+}
+
+// Our first line. GTKWave skips it, and leaves it out when it saves. Any other edit spoils its checksum.
+std::string seal_for(std::string_view rest) {
+    return fmt::format("[*] tribeam replaces this layout until it is changed. Checksum: {:08x}\n",
+                       libdeflate_crc32(0, rest.data(), rest.size()));
+}
+
+bool is_users_own(const std::filesystem::path& layout) {
+    constexpr std::size_t more_than_ours_bytes = 1 << 16;
+    std::error_code ignored;
+    if (!exists(layout, ignored)) return false;
+    const Bytes bytes = peek_file(layout, more_than_ours_bytes);
+    const std::string text{bytes.begin(), bytes.end()};
+    return !text.starts_with(seal_for(text.substr(text.find('\n') + 1)));
+}
 
 std::string gtkwave_layout(const std::filesystem::path& waveform, const WaveSignals& signals, Instant start,
                            Instant focus) {
@@ -41,6 +65,22 @@ std::string gtkwave_layout(const std::filesystem::path& waveform, const WaveSign
     group("Sound", "psg.", {"index", "out_a", "out_b", "out_c"});
     group("Disc", "fdc.", {"motor", "index", "rqm", "exm", "data", "r"});
     return text;
+}
+
+}  // namespace
+
+void check_layout_writable(const std::filesystem::path& waveform) {
+    if (const std::filesystem::path layout = layout_beside(waveform); !is_users_own(layout))
+        check_writable(layout);
+}
+
+void write_layout(const std::filesystem::path& waveform, const WaveSignals& signals, Instant start,
+                  Instant focus) {
+    const std::filesystem::path layout = layout_beside(waveform);
+    if (is_users_own(layout))
+        return warn(layout.string() + " is kept, as it may be your own layout; delete it to get a new one");
+    const std::string text = gtkwave_layout(waveform, signals, start, focus);
+    write_file(layout, seal_for(text) + text);
 }
 
 }  // namespace tribeam

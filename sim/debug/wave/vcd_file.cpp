@@ -10,11 +10,12 @@ namespace {
 
 class VcdFile final : public WaveFile {
 public:
-    VcdFile(const std::filesystem::path& path, const WaveSignals& signals) : file_{path}, signals_{signals} {
+    VcdFile(const std::filesystem::path& path, const WaveSignals& signals) : file_{path} {
         print("$version tribeam $end\n$timescale 1ps $end\n");
         signals.walk([&](const std::string& name) { print("$scope module {} $end\n", name); },
                      [&](std::uint32_t number, const std::string& name) {
                          const int bits = signals.all[number].bits;
+                         bits_.push_back(bits);
                          codes_.push_back(code_for(number));
                          print("$var {} {} {} {} $end\n", bits == WaveSignals::text ? "string" : "wire",
                                std::max(bits, 1), codes_.back(), name);
@@ -23,23 +24,24 @@ public:
         print("$enddefinitions $end\n");
     }
 
-    void write(Instant time, std::span<const Change> changes) override {
-        print("#{}\n", picoseconds(time));
-        for (const auto& [signal, value] : changes) {
-            const int bits = signals_.all[signal].bits;
-            if (bits == WaveSignals::text) {
-                text_ += 's';
-                for (const char c : signals_.texts[value])
-                    text_ += c == ' ' ? "\\040" : c == '\\' ? "\\\\" : std::string{c};
-            } else {
-                if (bits > 1) text_ += 'b';
-                for (int bit = bits - 1; bit >= 0; --bit)
-                    text_ += static_cast<char>('0' + (value >> bit & 1));
+    void write(const Stretch& stretch) override {
+        lines_.resize(stretch.grains());
+        for (std::size_t signal = 0; signal < bits_.size(); ++signal) {
+            for (const auto& [time, value] : stretch.changes[signal]) {
+                std::string& lines = lines_[stretch.grain_at(time)];
+                if (bits_[signal] == WaveSignals::text)
+                    add_text(lines, stretch.texts[value]);
+                else
+                    add_digits(lines, value, bits_[signal]);
+                lines.append(codes_[signal]) += '\n';
             }
-            if (bits != 1) text_ += ' ';
-            text_.append(codes_[signal]) += '\n';
         }
-        if (text_.size() < 1 << 16) return;
+        for (std::size_t grain = 0; grain < lines_.size(); ++grain) {
+            if (lines_[grain].empty()) continue;
+            print("#{}\n", picoseconds(stretch.time_of(grain)));
+            text_ += lines_[grain];
+            lines_[grain].clear();
+        }
         file_.append(text_);
         text_.clear();
     }
@@ -51,6 +53,18 @@ public:
     }
 
 private:
+    static void add_text(std::string& lines, const std::string& text) {
+        lines += 's';
+        for (const char c : text) lines += c == ' ' ? "\\040" : c == '\\' ? "\\\\" : std::string{c};
+        lines += ' ';
+    }
+
+    static void add_digits(std::string& lines, std::uint64_t value, int bits) {
+        if (bits > 1) lines += 'b';
+        for (int bit = bits - 1; bit >= 0; --bit) lines += static_cast<char>('0' + (value >> bit & 1));
+        if (bits > 1) lines += ' ';
+    }
+
     static std::string code_for(std::uint32_t number) {
         constexpr int letters = 26;
         return (number < letters ? "" : code_for(number / letters)) +
@@ -63,8 +77,9 @@ private:
     }
 
     DraftFile file_;
-    const WaveSignals& signals_;
+    std::vector<int> bits_;
     std::vector<std::string> codes_;
+    std::vector<std::string> lines_;  // for each grain of a stretch
     std::string text_;
 };
 

@@ -2,7 +2,6 @@
 
 #include <chrono>
 #include <cstdint>
-#include <deque>
 #include <filesystem>
 #include <memory>
 #include <span>
@@ -21,7 +20,7 @@ constexpr std::int64_t picoseconds(Instant time) {
 }
 
 struct WaveSignals {
-    static constexpr int text = 0;  // as a width: the value is an index into `texts`
+    static constexpr int text = 0;  // as a width: the value is an index into a stretch's texts
 
     struct Signal {
         std::string path;  // with dots
@@ -29,24 +28,40 @@ struct WaveSignals {
     };
 
     std::vector<Signal> all;
-    std::deque<std::string> texts{""};
 
     // Calls enter(name), declare(number, name) and leave() for the tree of scopes.
     void walk(const auto& enter, const auto& declare, const auto& leave) const;
 };
 
 struct Change {
-    std::uint32_t signal = 0;
+    Instant time{};
     std::uint64_t value = 0;
 };
 
-// Everything here throws InputError. The signals must outlast the file.
+// A span of time, cut into equal grains.
+struct Grains {
+    Instant begin{};
+    Instant end{};  // not included
+    int grain_bits = 0;
+
+    [[nodiscard]] std::size_t grains() const { return grain_at(end); }
+    [[nodiscard]] std::size_t grain_at(Instant time) const { return (time - begin).count() >> grain_bits; }
+    [[nodiscard]] Instant time_of(std::size_t grain) const { return begin + Instant{grain << grain_bits}; }
+};
+
+// All that changes in such a span. Each change is at the start of a grain.
+struct Stretch : Grains {
+    std::vector<std::span<const Change>> changes;  // for each signal, in the order of time
+    std::span<const std::string> texts;
+};
+
+// Everything here throws InputError.
 class WaveFile {
 public:
     virtual ~WaveFile() = default;
 
-    // The first call gives every signal, and each later one has a later time.
-    virtual void write(Instant time, std::span<const Change> changes) = 0;
+    // The first stretch starts with a value for every signal. Each later one begins where the last has ended.
+    virtual void write(const Stretch& stretch) = 0;
     virtual void close(Instant end) = 0;
 };
 

@@ -1,6 +1,8 @@
 #include "debug/wave/waveform.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cstring>
 #include <regex>
 
 #include "debug/wave/layout.hpp"
@@ -60,7 +62,7 @@ Waveform::Waveform(Machine& machine, const SymbolTable& symbols, WaveOptions opt
         set_crtc_pins(*rtl_, now_, video.crtc.pins);
     }
     timeline_.create_file(options_.path);
-    check_writable(layout_beside(options_.path));
+    check_layout_writable(options_.path);
 
     if (options_.trigger) {
         trigger_.conditions = {*options_.trigger};
@@ -90,32 +92,14 @@ void Waveform::add_rtl_signals() {
     rtl_clock_ = timeline_.add("rtl.clk");
     mismatch_ = timeline_.add("rtl.mismatch");
     rtl_ = add_pins("rtl.");
-    first_rtl_signal_ = timeline_.signals().all.size();
-    for (const RtlSignal& signal : sampled_signals())
-        timeline_.add("rtl." + signal.path, signal.bits, signal.value());
-    find_rtl_signals();
-}
-
-void Waveform::find_rtl_signals() {
-    sampled_ = {};
-    std::uint32_t number = first_rtl_signal_;
-    for (const RtlSignal& signal : sampled_signals()) {
-        const auto add_to = [&]<typename Word>(std::vector<Sampled<Word>>& list) {
-            if (signal.bytes == sizeof(Word))
-                list.push_back(
-                    {static_cast<const Word*>(signal.place), static_cast<Word>(signal.value()), number});
-        };
-        std::apply([&](auto&... lists) { (add_to(lists), ...); }, sampled_);
-        ++number;
-    }
+    half_clock_ = machine_.rtl_clock_period() / 2;
+    timeline_.add_variables("rtl.", sampled_signals());
 }
 
 // The board is a new one, with its signals at other addresses.
-void Waveform::on_restart(const Moment& moment) {
-    if (!rtl_) return;
-    find_rtl_signals();
-    std::uint32_t number = first_rtl_signal_;
-    for (const RtlSignal& signal : sampled_signals()) timeline_.set(moment.time, number++, signal.value());
+void Waveform::on_restart(const Moment& /*moment*/) {
+    devices_.restart();
+    if (rtl_) timeline_.move_variables(sampled_signals());
 }
 
 void Waveform::on_instruction(const Z80State& cpu, Microseconds /*time*/) {
@@ -124,21 +108,14 @@ void Waveform::on_instruction(const Z80State& cpu, Microseconds /*time*/) {
 
 void Waveform::on_cycle(const MachineCycle& cycle) {
     z80_.add_cycle(cycle);
-    if (is_sampling_) devices_.sample(std::chrono::floor<Microseconds>(cycle.end));
+    if (is_sampling_) devices_.add_cycle(cycle);
 }
 
 void Waveform::on_rtl_clock(Instant time) {
     if (!is_sampling_) return;
     timeline_.set(time, rtl_clock_, 1);
-    timeline_.set(time + machine_.rtl_clock_period() / 2, rtl_clock_, 0);
-    const auto sample = [&](auto& list) {
-        for (auto& [place, last, signal] : list) {
-            if (*place != last) [[unlikely]] {
-                timeline_.set(time, signal, last = *place);
-            }
-        }
-    };
-    std::apply([&](auto&... lists) { (sample(lists), ...); }, sampled_);
+    timeline_.set(time + half_clock_, rtl_clock_, 0);
+    timeline_.sample_variables(time);
 }
 
 void Waveform::set_crtc_pins(const VideoPins& pins, Microseconds time, const CrtcPins& crtc) {
@@ -152,13 +129,11 @@ void Waveform::set_crtc_pins(const VideoPins& pins, Microseconds time, const Crt
 
 void Waveform::set_outputs(const VideoPins& pins, Microseconds time, const VideoOutputs& outputs) {
     const auto& pixels = outputs.signal.pixels;
-    for (int tick = 0; tick < ticks_per_character; ++tick) {
-        if (tick == 0 || pixels[tick] != pixels[tick - 1])
-            timeline_.set(time + Ticks{tick}, pins.rgb, pixels[tick]);
-        const int sync = outputs.signal.sync >> tick & 1;
-        if (tick == 0 || sync != (outputs.signal.sync >> (tick - 1) & 1))
-            timeline_.set(time + Ticks{tick}, pins.sync, sync);
-    }
+    timeline_.set(time, pins.rgb, pixels[0]);
+    const bool is_one_colour = std::memcmp(pixels.data(), &pixels[1], pixels.size() - 1) == 0;
+    for (int tick = 1; !is_one_colour && tick < ticks_per_character; ++tick)
+        timeline_.set(time + Ticks{tick}, pins.rgb, pixels[tick]);
+    timeline_.set_ticks(time, pins.sync, outputs.signal.sync);
     timeline_.set(time + Microseconds{1}, pins.interrupt, outputs.interrupt ? 1 : 0);
 }
 
@@ -229,9 +204,7 @@ bool Waveform::finish() {
     if (is_armed_) open_if_triggered(now_);
     // The CRTC's pins are known a microsecond ahead, and a mismatch may be in those.
     if (!timeline_.finish(now_ + Microseconds{machine_.mismatch() ? 1 : 0})) return false;
-    write_file(layout_beside(options_.path),
-               gtkwave_layout(options_.path, timeline_.signals(), *timeline_.opens(),
-                              options_.focus.value_or(focus_)));
+    write_layout(options_.path, timeline_.signals(), *timeline_.opens(), options_.focus.value_or(focus_));
     return true;
 }
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <tuple>
-
 #include "debug/conditions.hpp"
 #include "debug/wave/device_signals.hpp"
 #include "debug/wave/z80_signals.hpp"
@@ -29,20 +27,10 @@ public:
     // False if the window never opened, and nothing is written.
     bool finish();
 
-    static std::filesystem::path layout_beside(std::filesystem::path waveform) {
-        return waveform.replace_extension(".gtkw");
-    }
-
 private:
     // What the RTL and the models both have.
     struct VideoPins {
         std::uint32_t hsync, vsync, de, ma, ra, rgb, sync, interrupt;
-    };
-    template <typename Word>
-    struct Sampled {
-        const Word* place;
-        Word last;
-        std::uint32_t signal;
     };
 
     void on_instruction(const Z80State& cpu, Microseconds time) override;
@@ -54,7 +42,6 @@ private:
     VideoPins add_pins(const std::string& scope);
     [[nodiscard]] std::vector<RtlSignal> sampled_signals() const;
     void add_rtl_signals();
-    void find_rtl_signals();
     void set_crtc_pins(const VideoPins& pins, Microseconds time, const CrtcPins& crtc);
     void set_outputs(const VideoPins& pins, Microseconds time, const VideoOutputs& outputs);
     void set_video(const VideoStep& step);
@@ -78,10 +65,7 @@ private:
     std::optional<VideoPins> rtl_;
     std::uint32_t mismatch_ = 0;
     std::uint32_t rtl_clock_ = 0;
-    std::uint32_t first_rtl_signal_ = 0;
-    std::tuple<std::vector<Sampled<std::uint8_t>>, std::vector<Sampled<std::uint16_t>>,
-               std::vector<Sampled<std::uint32_t>>, std::vector<Sampled<std::uint64_t>>>
-        sampled_;
+    Instant half_clock_{};
 };
 
 }  // namespace tribeam

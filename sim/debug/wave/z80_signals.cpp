@@ -85,10 +85,9 @@ void Z80Signals::add_cycle(const MachineCycle& cycle) {
 }
 
 void Z80Signals::add_microsecond(Microseconds time, bool interrupt_at_end) {
-    for (int tick = 0; tick < ticks_per_character; tick += 2)
-        timeline_.set(time + Ticks{tick}, clk_, tick >> 1 & 1);
-    timeline_.set(time + Ticks{1}, wait_, 1);
-    timeline_.set(time + Ticks{6}, wait_, 0);
+    constexpr ClockPins clocks;
+    timeline_.set_ticks(time, clk_, static_cast<TickMask>(~clocks.phi_n));
+    timeline_.set_ticks(time, wait_, clocks.ready);
     timeline_.set(time + Microseconds{1}, int_, interrupt_at_end ? 0 : 1);
 }
 

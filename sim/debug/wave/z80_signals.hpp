@@ -20,8 +20,8 @@ public:
 private:
     struct Texts {
         InstructionBytes bytes{};
-        std::uint64_t instruction = 0;
-        std::uint64_t symbol = 0;
+        std::uint32_t instruction = 0;
+        std::uint32_t symbol = 0;
     };
 
     void label_instruction(Instant time, bool is_interrupt);
