@@ -1,10 +1,14 @@
 # Verilating the video RTL.
 
-# tribeam_verilate(target prefix TOP module SOURCES ... [COVERAGE] [ARGS ...]) adds the Verilated class `prefix`.
+# tribeam_verilate(target prefix TOP module SOURCES ... [COVERAGE] [UNIT name] [ARGS ...]) adds the Verilated class
+# `prefix`. Classes that name the same unit are compiled together.
 function(tribeam_verilate target prefix)
-  cmake_parse_arguments(ARG "COVERAGE" "TOP" "SOURCES;ARGS" ${ARGN})
+  cmake_parse_arguments(ARG "COVERAGE" "TOP;UNIT" "SOURCES;ARGS" ${ARGN})
   if(ARG_COVERAGE)
     set(coverage COVERAGE)
+  endif()
+  if(NOT ARG_UNIT)
+    set(ARG_UNIT ${prefix})
   endif()
   find_package(verilator REQUIRED HINTS $ENV{VERILATOR_ROOT})
   verilate(${target} SOURCES ${ARG_SOURCES} ${coverage}
@@ -13,10 +17,11 @@ function(tribeam_verilate target prefix)
   # One unit of compilation for each class lets the scheduler be inlined, and reads the headers once.
   get_target_property(sources ${target} SOURCES)
   list(FILTER sources INCLUDE REGEX "/${target}_${prefix}/.*\\.cpp$")
-  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${prefix})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${ARG_UNIT})
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP OPTIMIZE_DEPENDENCIES ON)
-  # Vectorised, the scheduler's byte-sized flags stall the store buffer.
-  target_compile_options(${target} PRIVATE -O2 -fno-tree-vectorize)
+  # Left to optimise more, g++ tries to hold hundreds of signals in registers and spills them. That is a sixth slower.
+  target_compile_options(${target} PRIVATE -O1
+    $<$<CXX_COMPILER_ID:GNU>:-finline-small-functions -fno-tree-fre -fno-tree-dominator-opts>)
   target_compile_definitions(${target} PUBLIC VL_TIME_CONTEXT)
   get_target_property(includes ${target} INTERFACE_INCLUDE_DIRECTORIES)
   set_target_properties(${target} PROPERTIES INTERFACE_SYSTEM_INCLUDE_DIRECTORIES "${includes}")
@@ -24,7 +29,7 @@ function(tribeam_verilate target prefix)
 endfunction()
 
 # tribeam_video_rtl(target STATIC|OBJECT|SHARED SOURCES ... [FAST] [COVERAGE]) makes the RTL for a board: the classes
-# Vnarrow and Vwide, which keep all their signals, and with FAST one more for each CRTC type. As an OBJECT library in
+# Vnarrow and Vwide, which keep all their signals, and with FAST those of fast_rtl.hpp. As an OBJECT library in
 # a program, it takes the place of tribeam::rtl.
 function(tribeam_video_rtl target kind)
   cmake_parse_arguments(ARG "FAST;COVERAGE" "" "SOURCES" ${ARGN})
@@ -49,8 +54,17 @@ function(tribeam_video_rtl target kind)
   # Toggles count at the width that an FPGA runs. In wide lanes, the clocks and each pixel's padding are constants.
   tribeam_verilate(${target} Vwide ${open} -GPixelsPerClock=16 --no-coverage-toggle)
   if(ARG_FAST)
+    set(fast ${sim}/backdoor.vlt ARGS -Wall)
     foreach(type RANGE 4)
-      tribeam_verilate(${target} Vfast${type} ${common} ${sim}/backdoor.vlt ARGS -Wall -GPixelsPerClock=16 -GOnlyType=${type})
+      tribeam_verilate(${target} Vfast${type} UNIT wide ${common} ${fast} -GIsFast=1 -GPixelsPerClock=16 -GOnlyType=${type})
+    endforeach()
+    tribeam_verilate(${target} Vcrtc UNIT narrow TOP crtc_harness SOURCES ${ARG_SOURCES} ${sim}/apart/crtc_harness.sv ${fast})
+    list(FILTER common EXCLUDE REGEX "/crtc[a-z_]*\\.sv$")
+    tribeam_verilate(${target} Vrest UNIT narrow ${common} ${sim}/apart/crtc_core.sv ${fast} -GIsFast=1 -GPixelsPerClock=1)
+    foreach(unit wide narrow)
+      set(driver ${PROJECT_SOURCE_DIR}/sim/rtl_driver/fast_${unit}_rtl.cpp)
+      target_sources(${target} PRIVATE ${driver})
+      set_source_files_properties(${driver} PROPERTIES UNITY_GROUP ${unit})
     endforeach()
   endif()
 endfunction()

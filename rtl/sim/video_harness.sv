@@ -1,8 +1,9 @@
 // What the simulator puts round video_core. The Z80's pins go through registers with a clock of their own, which
-// it pulses only when they change. Otherwise all logic behind them would be worked out again at every edge.
+// it turns over only when they change. Otherwise all logic behind them would be worked out again at every edge.
 module video_harness #(
   parameter int PixelsPerClock = 1,
-  parameter int OnlyType = -1  // 0 to 4 builds that CRTC alone, with no reset and a clock on each edge of clk_i
+  parameter int IsFast = 0,     // no reset, and a clock on each edge of clk_i
+  parameter int OnlyType = -1   // 0 to 4 builds that CRTC alone
 ) (
   input  logic                        clk_i,
   input  logic                        rst_ni,
@@ -35,7 +36,7 @@ module video_harness #(
   logic [2:0] unused_address;
   logic [7:0] data;
 
-  always_ff @(posedge pins_clk_i) begin
+  always_ff @(edge pins_clk_i) begin
     crtc_type <= crtc_type_i;
     iorq_n    <= ~iorq_i;
     m1_n      <= !m1_i;
@@ -45,11 +46,11 @@ module video_harness #(
 
   // A falling edge does nothing, and costs a simulator's whole scheduler. This clock falls by itself.
   logic clk, clk_level;
-  assign clk = OnlyType >= 0 ? clk_i != clk_level : clk_i;
+  assign clk = IsFast != 0 ? clk_i != clk_level : clk_i;
   always_ff @(posedge clk) clk_level <= clk_i;
 
   video_core #(.PixelsPerClock(PixelsPerClock)) u_video (
-    .clk_i(clk), .rst_ni(rst_ni || OnlyType >= 0), .crtc_type_i(OnlyType >= 0 ? 3'(OnlyType) : crtc_type),
+    .clk_i(clk), .rst_ni(rst_ni || IsFast != 0), .crtc_type_i(OnlyType >= 0 ? 3'(OnlyType) : crtc_type),
     .phi_no, .ready_o, .iorq_ni(iorq_n), .m1_ni(m1_n),
     .a15_i(a15), .a14_i(a14), .a13_i(a13), .a9_i(a9), .a8_i(a8), .data_i(data), .data_o, .int_no,
     .cclk_o, .video_address_o, .video_data_i,

@@ -1,5 +1,7 @@
 #include "board/io_bus.hpp"
 
+#include <bit>
+
 namespace tribeam {
 
 IoBus::IoBus(const sc_core::sc_module_name& name) : sc_module{name} {
@@ -7,14 +9,17 @@ IoBus::IoBus(const sc_core::sc_module_name& name) : sc_module{name} {
 }
 
 void IoBus::attach(tlm::tlm_target_socket<8>& device, Select select) {
+    for (unsigned lines = 0; lines < devices_by_lines_.size(); ++lines) {
+        if (select(lines << lowest_line)) devices_by_lines_[lines] |= 1U << attached_;
+    }
+    ++attached_;
     devices_.bind(device);
-    selects_.push_back(select);
 }
 
 void IoBus::route(tlm::tlm_generic_payload& payload, sc_core::sc_time& delay) {
-    for (std::size_t device = 0; device < selects_.size(); ++device) {
-        if (selects_[device](payload.get_address())) devices_[device]->b_transport(payload, delay);
-    }
+    const unsigned port = payload.get_address();
+    for (unsigned left = devices_by_lines_[port >> lowest_line]; left != 0; left &= left - 1)
+        devices_[std::countr_zero(left)]->b_transport(payload, delay);
     // A Z80 cannot tell whether anyone answered.
     payload.set_response_status(tlm::TLM_OK_RESPONSE);
 }

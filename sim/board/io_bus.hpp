@@ -3,7 +3,7 @@
 #include <tlm_utils/multi_passthrough_initiator_socket.h>
 #include <tlm_utils/passthrough_target_socket.h>
 
-#include <vector>
+#include <array>
 
 #include "board/bus.hpp"
 
@@ -16,6 +16,8 @@ constexpr bool is_low(unsigned port, int address_line) {
 // The Z80's I/O space. Each device looks at only a few address lines, so one cycle can reach several.
 class IoBus : public sc_core::sc_module {
 public:
+    // No device looks at an address line below this one to tell whether it is meant.
+    static constexpr int lowest_line = 7;
     using Select = bool (*)(unsigned port);
 
     tlm_utils::passthrough_target_socket<IoBus, 8> cpu{"cpu"};
@@ -29,7 +31,9 @@ private:
     void route(tlm::tlm_generic_payload& payload, sc_core::sc_time& delay);
 
     tlm_utils::multi_passthrough_initiator_socket<IoBus, 8> devices_{"devices"};
-    std::vector<Select> selects_;
+    int attached_ = 0;
+    // Bit n stands for the nth device.
+    std::array<std::uint16_t, (0x10000 >> lowest_line)> devices_by_lines_{};
 };
 
 }  // namespace tribeam

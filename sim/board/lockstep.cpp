@@ -3,11 +3,6 @@
 #include <fmt/format.h>
 
 namespace tribeam {
-namespace {
-
-constexpr std::size_t writes_kept = 6;
-
-}  // namespace
 
 std::string describe(const Beam& beam) {
     return fmt::format("field {}, line {}, us {}", beam.field, beam.line, beam.us);
@@ -31,8 +26,17 @@ void Lockstep::note_write(const Beam& beam, std::uint8_t address, std::uint8_t v
     const bool to_gate_array = (address & 0xc0) == 0x40 && value < 0xc0;
     const bool to_crtc = (address & 0x43) == 0x01;
     if (!to_gate_array && !to_crtc) return;
-    if (writes_.size() == writes_kept) writes_.pop_front();
-    writes_.push_back({beam, to_crtc ? fmt::format("CRTC R{}", crtc_index) : "Gate Array", value});
+    writes_[writes_noted_++ % writes_.size()] = {
+        beam, to_crtc ? std::optional<std::uint8_t>{crtc_index} : std::nullopt, value};
+}
+
+std::vector<PortWrite> Lockstep::last_writes() const {
+    std::vector<PortWrite> writes;
+    for (std::size_t n = writes_noted_ - std::min(writes_noted_, writes_.size()); n < writes_noted_; ++n) {
+        const auto& [beam, index, value] = writes_[n % writes_.size()];
+        writes.push_back({beam, index ? fmt::format("CRTC R{}", *index) : "Gate Array", value});
+    }
+    return writes;
 }
 
 template <typename Value>
@@ -43,11 +47,11 @@ void Lockstep::compare(const Place& place, const char* signal, const char* forma
                          .signal = signal,
                          .rtl = fmt::format(fmt::runtime(format), rtl),
                          .model = fmt::format(fmt::runtime(format), model),
-                         .last_writes = {writes_.begin(), writes_.end()}};
+                         .last_writes = last_writes()};
 }
 
-void Lockstep::compare(const Place& during, const Place& next, const VideoOutputs& rtl,
-                       const VideoOutputs& model) {
+[[gnu::noinline]] void Lockstep::compare(const Place& during, const Place& next, const VideoOutputs& rtl,
+                                         const VideoOutputs& model) {
     compare(during, "phi", "{:016b}", rtl.clocks.phi_n, model.clocks.phi_n);
     compare(during, "ready", "{:016b}", rtl.clocks.ready, model.clocks.ready);
     compare(during, "cclk", "{:016b}", rtl.clocks.cclk, model.clocks.cclk);
@@ -64,11 +68,11 @@ void Lockstep::compare(const Place& during, const Place& next, const VideoOutput
 void Lockstep::take(const Place& place, const Difference& difference) {
     if (mismatch_) return;
     const auto& [core, models] = difference.first_values;
-    mismatch_ = Mismatch{place,  std::string{name_of(difference.signal)}, core,
-                         models, {writes_.begin(), writes_.end()},        difference.rule};
+    mismatch_ = Mismatch{place,          std::string{name_of(difference.signal)}, core, models, last_writes(),
+                         difference.rule};
 }
 
-void Lockstep::compare_read(const Place& place, std::uint8_t rtl, std::uint8_t model) {
+[[gnu::noinline]] void Lockstep::compare_read(const Place& place, std::uint8_t rtl, std::uint8_t model) {
     compare(place, "data", "&{:02X}", rtl, model);
 }
 

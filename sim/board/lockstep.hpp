@@ -1,7 +1,7 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <deque>
 #include <optional>
 #include <string>
 #include <vector>
@@ -57,7 +57,15 @@ private:
     void compare(const Place& place, const char* signal, const char* format, const Value& rtl,
                  const Value& model);
 
-    std::deque<PortWrite> writes_;
+    [[nodiscard]] std::vector<PortWrite> last_writes() const;
+
+    struct Noted {
+        Beam beam;
+        std::optional<std::uint8_t> crtc_index;  // none for the Gate Array
+        std::uint8_t value = 0;
+    };
+    std::array<Noted, 6> writes_{};  // a ring
+    std::size_t writes_noted_ = 0;
     std::optional<Mismatch> mismatch_;
 };
 

@@ -32,11 +32,17 @@ public:
     void trace(Observer& observer);
 
     // Runs every microsecond before `time`, with no I/O in them.
-    void run_until(Microseconds time);
+    void run_until(Microseconds time) {
+        if (now_ < time) run_idle(time, {});
+    }
+    // The same, and at least to the end of the latest I/O cycle.
+    void settle(Microseconds time) { run_until(std::max(time, owed_until_)); }
     // These run to the end of the cycle. `data` is what others put on the bus; the result is what it then
     // holds.
     std::uint8_t port_cycle(const IorqPulse& pulse, std::uint16_t port, std::uint8_t data, bool is_read);
     void acknowledge(const IorqPulse& pulse);
+    // The models alone can take an OUT that selects a pen or a register, and stay behind. False if they have not.
+    bool select_without_running(const IorqPulse& pulse, std::uint16_t port, std::uint8_t data);
     // Pulses the video chips' reset pin. The RTL must be open.
     void reset();
     // Call it before the Z80 changes a block that blocks_in_reach() names.
@@ -67,13 +73,22 @@ public:
     [[nodiscard]] VideoState state() const { return model_.state(); }
 
 private:
-    void step(const PortPins& port);
+    // `next` is the pins that will follow. The RTL is faster for knowing them.
+    void run_idle(Microseconds end, const PortPins& next);
+    void run_batch(Microseconds end, const PortPins& next);
+    void scan_batch(std::size_t length);
+    void scan_and_compare(Crtc crtc, std::size_t length);
+    void step(const PortPins& port, const PortPins& next);
+    void announce_frame();
     bool step_core(const PortPins& port);
     void step_traced(const PortPins& port);
-    void scan();
-    void step_in(const IorqPulse& pulse, PortPins port);
+    void scan(const VideoSignal& signal);
+    void end_field();
+    void lead_up_to(const IorqPulse& pulse, const PortPins& port);
+    void step_in(const IorqPulse& pulse, const PortPins& port);
     std::uint8_t read(std::uint8_t address);
-    [[nodiscard]] Place place() const;
+    [[nodiscard]] Place place_of(const Crtc& crtc) const;
+    [[nodiscard]] Place place() const { return place_of(model_.crtc()); }
     [[nodiscard]] int block_on_show() const { return outputs_.crtc.ma >> 12; }
 
     VideoRam ram_;
@@ -90,8 +105,15 @@ private:
     VideoOutputs outputs_;   // the RTL's, if it runs
     VideoOutputs expected_;  // the models', beside those
     Microseconds now_{};
+    Microseconds owed_until_{};  // the end of the latest cycle that was not run
     Microseconds field_start_{};
     std::int64_t field_ = 0;
+
+    // Each side runs a batch of idle microseconds, up to a line, on its own, and they are compared
+    // afterwards.
+    using Batch = std::array<VideoOutputs, Monitor::raster_width / ticks_per_character>;
+    Batch driven_batch_{};
+    Batch expected_batch_{};
 };
 
 }  // namespace tribeam

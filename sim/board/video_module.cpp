@@ -37,7 +37,7 @@ void VideoModule::pause_at(std::int64_t field, Microseconds time) {
 
 void VideoModule::fly_back() {
     const Microseconds now = time_after(sc_core::SC_ZERO_TIME);
-    engine_.run_until(now);
+    engine_.settle(now);
     if (engine_.beam().field >= pause_field_ || now >= pause_time_ || engine_.mismatch()) {
         sc_core::sc_pause();
         return;
@@ -51,6 +51,7 @@ void VideoModule::fly_back() {
 void VideoModule::access(tlm::tlm_generic_payload& payload, sc_core::sc_time& /*delay*/) {
     const unsigned port = payload.get_address();
     std::uint8_t& data = byte_of(payload);
+    if (payload.is_write() && engine_.select_without_running(pulse_of(payload), port, data)) return;
     // The CRTC takes an IN from a write port for a write, of what the Z80 has left on the bus.
     if (payload.is_read() && is_low(port, 14) && is_low(port, 9)) {
         engine_.port_cycle(pulse_of(payload), port, data & payload.get_extension<IoCycle>()->left_on_bus,
@@ -58,7 +59,8 @@ void VideoModule::access(tlm::tlm_generic_payload& payload, sc_core::sc_time& /*
     } else {
         data = engine_.port_cycle(pulse_of(payload), port, data, payload.is_read());
     }
-    ram->watch(engine_.blocks_in_reach());
+    // Only a write to one of its registers can send the CRTC elsewhere.
+    if (is_low(port, 14) && !is_low(port, 8)) ram->watch(engine_.blocks_in_reach());
 }
 
 bool VideoModule::interrupt_before(Ticks time) {

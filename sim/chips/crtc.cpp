@@ -6,7 +6,7 @@ namespace tribeam {
 
 using enum CrtcType;
 
-void Crtc::write(std::uint8_t value, Arrival arrival) {
+[[gnu::noinline, gnu::flatten]] void Crtc::write(std::uint8_t value, Arrival arrival) {
     if (s_.index >= s_.r.size()) return;
     quiet_steps_ = 0;
     write_ = {s_.index, s_.r[s_.index], arrival};
@@ -26,7 +26,7 @@ void Crtc::write(std::uint8_t value, Arrival arrival) {
     drive_picture_pins();
 }
 
-bool Crtc::step_fully() {
+[[gnu::noinline, gnu::flatten]] bool Crtc::step_fully() {
     const bool line_ends = s_.c0 == s_.r[0];
     const int c4_before = s_.c4;
 

@@ -36,11 +36,16 @@ public:
     // On to the next character. True if it is the first of a frame.
     bool step() {
         if (quiet_steps_ == 0) return step_fully();
-        --quiet_steps_;
-        ++s_.c0;
-        s_.c3l += s_.in_hsync ? 1 : 0;
-        s_.pins.ma = (s_.pins.ma + 1) & 0x3fff;
+        coast(1);
         return false;
+    }
+    // That many steps to come change no pin but MA, which counts up.
+    [[nodiscard]] int quiet_steps() const { return quiet_steps_; }
+    void coast(int steps) {
+        quiet_steps_ -= steps;
+        s_.c0 += steps;
+        s_.c3l += s_.in_hsync ? steps : 0;
+        s_.pins.ma = (s_.pins.ma + steps) & 0x3fff;
     }
 
     [[nodiscard]] const CrtcPins& pins() const { return s_.pins; }

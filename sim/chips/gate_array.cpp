@@ -23,9 +23,24 @@ constexpr std::uint8_t pen_of(int mode, bool is_displayed, int shifted_byte) {
     return is_displayed ? first_pen(mode, shifted_byte) : GateArrayState::border;
 }
 
+// Each pixel of `chosen` whose tick is in the mask, and the others of `rest`.
+PixelVector choose_pixels(TickMask ticks, PixelVector chosen, PixelVector rest) {
+    using Halves [[gnu::vector_size(sizeof(PixelVector))]] = std::uint64_t;
+    constexpr std::uint64_t each_byte = 0x0101'0101'0101'0101;
+    constexpr std::uint64_t own_bit = 0x8040'2010'0804'0201;
+    const Halves bits = Halves{(ticks & 0xff) * each_byte, (ticks >> 8) * each_byte} & own_bit;
+    return std::bit_cast<PixelVector>(bits) == 0 ? rest : chosen;
+}
+
+// One store, since the monitor's one load would stall on several.
+void put_pixels(VideoSignal& signal, PixelVector pixels) {
+    std::memcpy(signal.pixels.data(), &pixels, sizeof pixels);
+}
+
 }  // namespace
 
-GateArray::GateArray(const GateArrayState& state, CrtcType crtc) : s_{state}, type_{crtc} {}
+GateArray::GateArray(const GateArrayState& state, CrtcType crtc)
+    : s_{state}, type_{crtc}, colours_{state.mode, state.inks} {}
 
 void GateArray::step(const Inputs& inputs, VideoSignal& signal) {
     s_.interrupt_tick = 0;
@@ -39,38 +54,32 @@ void GateArray::step(const Inputs& inputs, VideoSignal& signal) {
         s_.interrupt_lines &= 31;
     }
 
-    if (inputs.write || s_.mode != mode_before) {
-        draw_changing(mode_before, shaped.mode_tick, inputs, signal);
-    } else if (shaped.blank != every_tick) {
-        draw_steady(inputs.fetch, signal);
-    }
-    if (shaped.blank == every_tick) {
-        signal.pixels.fill(0);
-    } else {
-        for (unsigned ticks = shaped.blank; ticks != 0; ticks &= ticks - 1)
-            signal.pixels[std::countr_zero(ticks)] = 0;
-    }
+    const PixelVector pixels = s_.mode != mode_before ? draw_new_mode(mode_before, shaped.mode_tick, inputs)
+                               : inputs.write         ? draw_write(inputs.fetch, *inputs.write)
+                                              : draw(colours_, is_early(s_.mode), s_.pipeline, inputs.fetch);
+    put_pixels(signal, shaped.blank == 0 ? pixels : choose_pixels(shaped.blank, PixelVector{}, pixels));
     s_.pipeline = inputs.fetch;
 }
 
+[[gnu::noinline]] void GateArray::step_into_new_mode(const Fetch& fetch, VideoSignal& signal) {
+    step({.hsync = every_tick, .vsync = s_.vsync ? every_tick : TickMask{}, .fetch = fetch, .write{}},
+         signal);
+}
+
 void GateArray::step_quietly(const Fetch& fetch, VideoSignal& signal) {
-    if (s_.hsync_characters == pulse_end) {
-        step({.hsync = every_tick, .vsync = s_.vsync ? every_tick : TickMask{}, .fetch = fetch, .write{}},
-             signal);
+    if (s_.hsync_characters == pulse_end && s_.mode != (s_.rmr & 3)) {
+        step_into_new_mode(fetch, signal);
         return;
     }
     s_.interrupt_tick = 0;
     const Shaped shaped = shape_steady_syncs();
     signal.sync = shaped.sync;
-    if (shaped.blank == 0) {
-        draw_steady(fetch, signal);
-    } else {
-        signal.pixels.fill(0);
-    }
+    put_pixels(signal,
+               shaped.blank == 0 ? draw(colours_, is_early(s_.mode), s_.pipeline, fetch) : PixelVector{});
     s_.pipeline = fetch;
 }
 
-inline GateArray::Shaped GateArray::shape_steady_syncs() {
+GateArray::Shaped GateArray::shape_steady_syncs() {
     const int age = s_.hsync_characters;
     Shaped shaped{.sync = vertical_pulse(s_.vsync ? every_tick : 0)};
     if (age > 0 || s_.vsync_lines < GateArrayState::vblank_lines) shaped.blank = every_tick;
@@ -138,7 +147,10 @@ void GateArray::count_line(int tick) {
 void GateArray::write(std::uint8_t value) {
     switch (value >> 6) {
     case 0: s_.pen = (value & 0x10) != 0 ? GateArrayState::border : value & 0xf; break;
-    case 1: s_.inks[s_.pen] = value & 0x1f; break;
+    case 1:
+        s_.inks[s_.pen] = value & 0x1f;
+        colours_.set_ink(s_.pen, value & 0x1f);
+        break;
     case 2:
         s_.rmr = value & 0xf;
         if ((value & 0x10) != 0) {
@@ -150,12 +162,30 @@ void GateArray::write(std::uint8_t value) {
     }
 }
 
-// 9.3.4.3, 9.3.4.5: a new mode goes on with a byte that the old one has partly shifted.
-void GateArray::draw_changing(int mode_before, int mode_tick, const Inputs& inputs, VideoSignal& signal) {
-    // 9.2.2
-    const bool ink_is_early = type_ == CrtcType::pre_asic && s_.mode == 2;
-    const int ink_tick = type_ == CrtcType::plus_asic ? 4 : ink_is_early ? 7 : 8;
+bool GateArray::write_if_invisible(std::uint8_t value) {
+    if (value >> 6 == 1) return s_.inks[s_.pen] == (value & 0x1f);
+    if (value >> 6 == 2) return false;
+    write(value);
+    return true;
+}
 
+// 9.2.2
+int GateArray::ink_tick() const {
+    const bool ink_is_early = type_ == CrtcType::pre_asic && s_.mode == 2;
+    return type_ == CrtcType::plus_asic ? 4 : ink_is_early ? 7 : 8;
+}
+
+inline PixelVector GateArray::draw_write(const Fetch& next, std::uint8_t value) {
+    const PixelVector before = draw(colours_, is_early(s_.mode), s_.pipeline, next);
+    write(value);
+    if (value >> 6 != 1) return before;
+    return choose_pixels(ticks_from(ink_tick()), draw(colours_, is_early(s_.mode), s_.pipeline, next),
+                         before);
+}
+
+// 9.3.4.3, 9.3.4.5: a new mode goes on with a byte that the old one has partly shifted.
+[[gnu::noinline]] PixelVector GateArray::draw_new_mode(int mode_before, int mode_tick, const Inputs& inputs) {
+    PixelVector pixels{};
     int mode = mode_before;
     int shifter = s_.pipeline.bytes[0];
     bool is_displayed = (s_.pipeline.de & 1) != 0;
@@ -171,38 +201,11 @@ void GateArray::draw_changing(int mode_before, int mode_tick, const Inputs& inpu
             shifter <<= 1;
         }
         if (tick == mode_tick) mode = s_.mode;
-        if (tick == ink_tick && inputs.write) write(*inputs.write);
-        signal.pixels[tick] = rgb_of(s_.inks[pen_of(mode, is_displayed, shifter)]);
+        if (tick == ink_tick() && inputs.write) write(*inputs.write);
+        pixels[tick] = rgb_of(s_.inks[pen_of(mode, is_displayed, shifter)]);
     }
-    ++setting_;
-}
-
-inline void GateArray::draw_steady(const Fetch& next, VideoSignal& signal) {
-    static_assert(std::endian::native == std::endian::little);
-    std::uint64_t even = colours(s_.pipeline, 0);
-    std::uint64_t odd = colours(s_.pipeline, 1);
-    if (is_early(s_.mode)) {
-        even = even >> 8 | odd << 56;
-        odd = odd >> 8 | colours(next, 0) << 56;
-    }
-    // One store, since the monitor's one load would stall on two.
-    using Halves [[gnu::vector_size(16)]] = std::uint64_t;
-    const Halves pixels{even, odd};
-    std::memcpy(signal.pixels.data(), &pixels, sizeof pixels);
-}
-
-// A byte's eight pixels, the first in the lowest bits.
-inline std::uint64_t GateArray::colours(const Fetch& fetch, int which) {
-    CachedColours& entry = cache_[(fetch.de >> which & 1) != 0 ? fetch.bytes[which] : 256];
-    if (entry.setting != setting_) [[unlikely]] {
-        entry.setting = setting_;
-        for (int tick = 0; tick < 8; ++tick) {
-            entry.colours[tick] =
-                rgb_of(s_.inks[pen_of(s_.mode, (fetch.de >> which & 1) != 0,
-                                      fetch.bytes[which] << tick / ticks_per_pixel[s_.mode])]);
-        }
-    }
-    return std::bit_cast<std::uint64_t>(entry.colours);
+    colours_ = {s_.mode, s_.inks};
+    return pixels;
 }
 
 }  // namespace tribeam

@@ -2,8 +2,11 @@
 
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <optional>
+#include <span>
 
+#include "chips/byte_colours.hpp"
 #include "chips/crtc_state.hpp"
 #include "chips/video_signal.hpp"
 
@@ -62,12 +65,19 @@ public:
     // The same, sooner, for a microsecond with no I/O and with the syncs as they were.
     void step_quietly(const Fetch& fetch, VideoSignal& signal);
 
+    // Takes a write that changes neither a pixel nor the interrupt in this microsecond. False for any other.
+    bool write_if_invisible(std::uint8_t value);
+
+    // Only the picture changes for as long as there is no I/O and the syncs stay as they are.
+    [[nodiscard]] bool can_coast() const { return s_.hsync_characters == 0 || s_.hsync_characters == 7; }
+    // Many such microseconds. `fetch_in(n)` is what the nth fetches. Display enable must be the same in all.
+    template <typename Step, typename Fetcher>
+    void coast(std::span<Step> steps, Fetcher fetch_in);
+
     [[nodiscard]] bool interrupt() const { return s_.interrupt; }
     [[nodiscard]] const GateArrayState& state() const { return s_; }
 
 private:
-    using BytePixels = std::array<std::uint8_t, 8>;
-
     // What the CRTC's syncs make of a microsecond.
     struct Shaped {
         TickMask sync = 0;
@@ -75,6 +85,7 @@ private:
         int mode_tick = 0;  // at which the pixels take a mode that has been latched
     };
 
+    void step_into_new_mode(const Fetch& fetch, VideoSignal& signal);
     Shaped shape_steady_syncs();
     Shaped shape_changing_syncs(const Inputs& inputs);
     [[nodiscard]] TickMask vertical_pulse(TickMask vsync) const;
@@ -83,20 +94,56 @@ private:
     void write(std::uint8_t value);
 
     [[nodiscard]] bool is_early(int mode) const { return mode == 2 && type_ != CrtcType::plus_asic; }
-    void draw_changing(int mode_before, int mode_tick, const Inputs& inputs, VideoSignal& signal);
-    void draw_steady(const Fetch& next, VideoSignal& signal);
-    std::uint64_t colours(const Fetch& fetch, int which);
+    PixelVector draw_new_mode(int mode_before, int mode_tick, const Inputs& inputs);
+    PixelVector draw_write(const Fetch& next, std::uint8_t value);
+    [[nodiscard]] int ink_tick() const;
+    static PixelVector draw(const ByteColours& colours, bool is_early, const Fetch& shown, const Fetch& next);
 
     GateArrayState s_;
     CrtcType type_;
-
-    // Each byte's colours, and then the border's, are worked out once for each setting of mode and inks.
-    struct CachedColours {
-        std::uint64_t setting = 0;
-        BytePixels colours{};
-    };
-    std::array<CachedColours, 257> cache_{};
-    std::uint64_t setting_ = 1;
+    ByteColours colours_;  // of the state's mode and inks
 };
+
+// While neither the mode nor an ink changes.
+inline PixelVector GateArray::draw(const ByteColours& colours, bool is_early, const Fetch& shown,
+                                   const Fetch& next) {
+    std::uint64_t even = colours.of(shown.bytes[0], (shown.de & 1) != 0);
+    std::uint64_t odd = colours.of(shown.bytes[1], (shown.de & 2) != 0);
+    if (is_early) {
+        even = even >> 8 | odd << 56;
+        odd = odd >> 8 | colours.of(next.bytes[0], (next.de & 1) != 0) << 56;
+    }
+    using Halves [[gnu::vector_size(sizeof(PixelVector))]] = std::uint64_t;
+    return std::bit_cast<PixelVector>(Halves{even, odd});
+}
+
+template <typename Step, typename Fetcher>
+void GateArray::coast(std::span<Step> steps, Fetcher fetch_in) {
+    const Shaped shaped = shape_steady_syncs();
+    const auto put = [&](Step& step, PixelVector pixels) {
+        std::memcpy(step.signal.pixels.data(), &pixels, sizeof pixels);
+        step.signal.sync = shaped.sync;
+    };
+    const bool early = is_early(s_.mode);
+    const int count = static_cast<int>(steps.size());
+    const Fetch first = fetch_in(0);
+    if (shaped.blank != 0) {
+        for (Step& step : steps) put(step, PixelVector{});
+    } else {
+        put(steps[0], draw(colours_, early, s_.pipeline, first));
+        if (first.de == 0) {
+            const PixelVector border = draw(colours_, false, first, first);
+            for (Step& step : steps.subspan(1)) put(step, border);
+        } else if (first.de == 0b11 && !early) {
+            for (int n = 1; n < count; ++n)
+                put(steps[n], draw(colours_, false, {fetch_in(n - 1).bytes, 0b11}, {}));
+        } else {
+            for (int n = 1; n < count; ++n)
+                put(steps[n], draw(colours_, early, fetch_in(n - 1), fetch_in(n)));
+        }
+    }
+    s_.pipeline = fetch_in(count - 1);
+    s_.interrupt_tick = 0;
+}
 
 }  // namespace tribeam

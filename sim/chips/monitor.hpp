@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <cstring>
+#include <span>
 #include <vector>
 
 #include "chips/picture.hpp"
@@ -54,6 +55,26 @@ public:
         std::memcpy(&scanning_[s_.line * raster_width + s_.x], signal.pixels.data(), signal.pixels.size());
         if (signal.sync != 0 || s_.pulse_length != 0) follow_sync(signal.sync);
         s_.x += ticks_per_character;
+        return s_.x >= s_.line_length && end_line();
+    }
+
+    // The same for many, which must not go past the line's end.
+    template <typename Step>
+    bool scan_all(std::span<const Step> steps) {
+        Rgb* place = &scanning_[s_.line * raster_width + s_.x];
+        int x = s_.x;
+        bool is_in_pulse = s_.pulse_length != 0;
+        for (const Step& step : steps) {
+            std::memcpy(place, step.signal.pixels.data(), ticks_per_character);
+            if (step.signal.sync != 0 || is_in_pulse) [[unlikely]] {
+                s_.x = static_cast<std::int16_t>(x);
+                follow_sync(step.signal.sync);
+                is_in_pulse = s_.pulse_length != 0;
+            }
+            place += ticks_per_character;
+            x += ticks_per_character;
+        }
+        s_.x = static_cast<std::int16_t>(x);
         return s_.x >= s_.line_length && end_line();
     }
 

@@ -58,14 +58,24 @@ public:
     // Runs one microsecond. True if the CRTC starts a frame with the next.
     bool step(const PortPins& port, VideoRam ram, VideoOutputs& outputs);
 
-    // The same in two halves, so that another CRTC can feed the Gate Array. Between them the CRTC's pins are
-    // those of the character, with its write in them.
+    // The same with no I/O, once for each of the outputs. It stops early where a frame begins.
+    struct IdleRun {
+        std::size_t length = 0;
+        bool frame_begins = false;
+    };
+    IdleRun run_idle(VideoRam ram, std::span<VideoOutputs> outputs);
+
+    // One microsecond in two halves, so that another CRTC can feed the Gate Array. Between them the CRTC's
+    // pins are those of the character, with its write in them.
     struct Begun {
         GateArray::Inputs inputs;
         std::optional<int> strobe_tick;  // at which the CRTC took an I/O cycle
     };
     Begun begin_step(const PortPins& port, VideoRam ram);
     bool end_step(const GateArray::Inputs& inputs, VideoOutputs& outputs);
+
+    // Takes a whole OUT at once, if it only selects a pen or a CRTC register. False for any other.
+    bool select(std::uint8_t address, std::uint8_t data);
 
     // What the CRTC puts on the data bus during an IN, &FF if nothing.
     [[nodiscard]] std::uint8_t read(std::uint8_t address) const;
@@ -75,11 +85,14 @@ public:
     [[nodiscard]] VideoState state() const { return {crtc_.state(), gate_array_.state()}; }
 
 private:
+    bool take_if_harmless(const PortPins& port);
+    [[nodiscard]] bool is_at_rest() const;
+    void step_eventfully(const PortPins& port, VideoRam ram, VideoSignal& signal);
+    void coast(VideoRam ram, std::span<VideoOutputs> outputs);
     void decode(const PortPins& port, Begun& begun);
     bool step_crtc(VideoOutputs& outputs);
     void strobe_crtc(const PortPins& port, Crtc::Arrival arrival);
     [[nodiscard]] bool is_taken_a_character_sooner(const PortPins& port) const;
-    [[nodiscard]] Fetch fetch(VideoRam ram) const;
     void time_syncs(GateArray::Inputs& inputs) const;
 
     Crtc crtc_;

@@ -26,6 +26,10 @@ constexpr TickMask ticks_from(int tick) {
     return every_tick << tick;
 }
 
+constexpr bool has_tick(TickMask ticks, int tick) {
+    return (ticks >> tick & 1) != 0;
+}
+
 constexpr bool has_last_tick(TickMask ticks) {
     return ticks >> (ticks_per_character - 1) != 0;
 }

@@ -14,10 +14,24 @@ static_assert(std::endian::native == std::endian::little, "pixel lanes are copie
 
 void save_coverage(VerilatedContext& context);
 
+// `pins` has the ports of rtl/sim/video_harness.sv. A write can move the address within its character.
+void serve_fetch(auto& pins, VideoRam ram) {
+    std::memcpy(&pins.video_data_i, &ram[2 * pins.video_address_o], 2);
+}
+
+// Those that are read once, as a microsecond ends.
+void read_end_pins(const auto& pins, VideoOutputs& outputs) {
+    outputs.interrupt = pins.int_no == 0;
+    outputs.crtc = {.ma = pins.ma_o,
+                    .ra = pins.ra_o,
+                    .de = pins.de_o,
+                    .hsync = pins.hsync_o != 0,
+                    .vsync = pins.vsync_o != 0};
+}
+
 // One Verilated form of rtl/sim/video_harness.sv. Give it a state before its first step.
-// One that is not open has a single CRTC type, and takes each edge of clk_i for a clock.
-template <typename Top, int PixelsPerClock, bool IsOpen>
-class VerilatedVideo final : public VideoRtl {
+template <typename Top>
+class VerilatedVideo : public VideoRtl {
 public:
     explicit VerilatedVideo(CrtcType type) : top_{single_threaded(context_)} {
         top_.crtc_type_i = static_cast<std::uint8_t>(type);
@@ -40,78 +54,90 @@ public:
         }
     }
 
-    void step(const PortPins& port, VideoRam ram, VideoOutputs& outputs) override {
-        for (int tick = 0; tick < ticks_per_character; tick += PixelsPerClock) {
-            PortPins lanes = port;
-            lanes.iorq = port.iorq >> tick & every_lane;
-            if (lanes != latched_) latch(lanes);
-            // A write can move the address within its character.
-            const int address = top_.video_address_o << 1;
-            top_.video_data_i = ram[address] | ram[address + 1] << 8;
-            if constexpr (IsOpen) {
-                top_.clk_i = 0;
-                top_.eval();
-                if (on_clock) on_clock(tick);
-            }
-            gather(outputs.clocks.phi_n, top_.phi_no, tick);
-            gather(outputs.clocks.ready, top_.ready_o, tick);
-            gather(outputs.clocks.cclk, top_.cclk_o, tick);
-            top_.clk_i ^= 1;
-            top_.eval();
-            std::memcpy(&outputs.signal.pixels[tick], &top_.rgb_o, PixelsPerClock);
-            gather(outputs.signal.sync, ~top_.sync_no, tick);
-        }
-        outputs.interrupt = top_.int_no == 0;
-        outputs.crtc = {.ma = top_.ma_o,
-                        .ra = top_.ra_o,
-                        .de = top_.de_o,
-                        .hsync = top_.hsync_o != 0,
-                        .vsync = top_.vsync_o != 0};
-    }
-
     std::uint8_t read(std::uint8_t address) override {
         latch({.address = address});
         return top_.data_o;
     }
 
-    // With a clock's edge inside it, for modules that reset only on one.
-    void reset() override {
-        latch({});
-        for (const int level : {0, 1}) {
-            top_.rst_ni = 0;
-            top_.clk_i = level;
-            top_.eval();
-        }
-        top_.rst_ni = 1;
+    std::vector<RtlSignal> signals() override { return signals_in(context_, "TOP.video_harness."); }
+
+protected:
+    // The next edge of pins_clk_i takes these pins. False if they are the same as before.
+    bool offer(const PortPins& port) {
+        if (offered_ == port) return false;
+        offered_ = port;
+        top_.iorq_i = port.iorq;
+        top_.m1_i = port.m1 ? 1 : 0;
+        top_.address_i = port.address;
+        top_.data_i = port.data;
+        return true;
+    }
+
+    virtual void latch(const PortPins& port) {
+        offer(port);
+        top_.pins_clk_i ^= 1;
         top_.eval();
     }
 
-    std::vector<RtlSignal> signals() override { return signals_in(context_, "TOP.video_harness."); }
+    VerilatedContext context_;
+    Top top_;
+    std::optional<PortPins> offered_;
+};
+
+// One that has a reset, and both edges of its clock.
+template <typename Top, int PixelsPerClock>
+class OpenVideo final : public VerilatedVideo<Top> {
+public:
+    using VerilatedVideo<Top>::VerilatedVideo;
+
+    void run(const PortPins& port, const PortPins& /*next*/, VideoRam ram,
+             std::span<VideoOutputs> steps) override {
+        for (VideoOutputs& outputs : steps) step(port, ram, outputs);
+    }
+
+    // With a clock's edge inside it, for modules that reset only on one.
+    void reset() override {
+        Top& top = this->top_;
+        this->latch({});
+        for (const int level : {0, 1}) {
+            top.rst_ni = 0;
+            top.clk_i = level;
+            top.eval();
+        }
+        top.rst_ni = 1;
+        top.eval();
+    }
+
     [[nodiscard]] int pixels_per_clock() const override { return PixelsPerClock; }
 
 private:
     static constexpr unsigned every_lane = (1U << PixelsPerClock) - 1;
 
+    void step(const PortPins& port, VideoRam ram, VideoOutputs& outputs) {
+        Top& top = this->top_;
+        for (int tick = 0; tick < ticks_per_character; tick += PixelsPerClock) {
+            PortPins lanes = port;
+            lanes.iorq = port.iorq >> tick & every_lane;
+            if (lanes != this->offered_) this->latch(lanes);
+            serve_fetch(top, ram);
+            top.clk_i = 0;
+            top.eval();
+            if (this->on_clock) this->on_clock(tick);
+            gather(outputs.clocks.phi_n, top.phi_no, tick);
+            gather(outputs.clocks.ready, top.ready_o, tick);
+            gather(outputs.clocks.cclk, top.cclk_o, tick);
+            top.clk_i = 1;
+            top.eval();
+            std::memcpy(&outputs.signal.pixels[tick], &top.rgb_o, PixelsPerClock);
+            gather(outputs.signal.sync, ~top.sync_no, tick);
+        }
+        read_end_pins(top, outputs);
+    }
+
     // Adds one clock's lanes to a microsecond's ticks.
     static void gather(TickMask& ticks, unsigned lanes, int first_tick) {
         ticks = (first_tick == 0 ? 0 : ticks) | (lanes & every_lane) << first_tick;
     }
-
-    void latch(const PortPins& port) {
-        latched_ = port;
-        top_.iorq_i = port.iorq;
-        top_.m1_i = port.m1 ? 1 : 0;
-        top_.address_i = port.address;
-        top_.data_i = port.data;
-        for (const int level : {0, 1}) {
-            top_.pins_clk_i = level;
-            top_.eval();
-        }
-    }
-
-    VerilatedContext context_;
-    Top top_;
-    PortPins latched_;
 };
 
 }  // namespace tribeam

@@ -2,35 +2,22 @@
 
 #include <Vnarrow.h>
 #include <Vwide.h>
-#if TRIBEAM_FAST_RTL
-#include <Vfast0.h>
-#include <Vfast1.h>
-#include <Vfast2.h>
-#include <Vfast3.h>
-#include <Vfast4.h>
-#endif
 #if VM_COVERAGE
 #include <verilated_cov.h>
 #endif
 
+#include "rtl_driver/fast_rtl.hpp"
 #include "rtl_driver/verilated_video.hpp"
 
 namespace tribeam {
 namespace {
 
-template <typename Top, int PixelsPerClock = 16, bool IsOpen = false>
-std::unique_ptr<VideoRtl> make_one(CrtcType type) {
-    return std::make_unique<VerilatedVideo<Top, PixelsPerClock, IsOpen>>(type);
-}
-
 std::unique_ptr<VideoRtl> choose(CrtcType type, int pixels_per_clock, [[maybe_unused]] bool is_open) {
-    if (pixels_per_clock == 1) return make_one<Vnarrow, 1, true>(type);
 #if TRIBEAM_FAST_RTL
-    constexpr std::array fast{make_one<Vfast0>, make_one<Vfast1>, make_one<Vfast2>, make_one<Vfast3>,
-                              make_one<Vfast4>};
-    if (!is_open) return fast.at(static_cast<int>(type))(type);
+    if (!is_open) return pixels_per_clock == 1 ? make_fast_narrow_rtl(type) : make_fast_wide_rtl(type);
 #endif
-    return make_one<Vwide, 16, true>(type);
+    if (pixels_per_clock == 1) return std::make_unique<OpenVideo<Vnarrow, 1>>(type);
+    return std::make_unique<OpenVideo<Vwide, 16>>(type);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <stdexcept>
 
 #include "chips/video_model.hpp"
 #include "rtl_driver/rtl_backdoor.hpp"
@@ -19,10 +20,13 @@ public:
 
     virtual ~VideoRtl() = default;
     virtual void load(const Registers& registers) = 0;
-    virtual void step(const PortPins& port, VideoRam ram, VideoOutputs& outputs) = 0;
+    // A microsecond for each of the outputs, all with the same pins. `next` is the pins that will most likely
+    // follow.
+    virtual void run(const PortPins& port, const PortPins& next, VideoRam ram,
+                     std::span<VideoOutputs> steps) = 0;
     virtual std::uint8_t read(std::uint8_t address) = 0;
     // Only an open RTL has one.
-    virtual void reset() = 0;
+    virtual void reset() { throw std::logic_error{"this RTL was built without its reset"}; }
     [[nodiscard]] virtual int pixels_per_clock() const = 0;
     [[nodiscard]] virtual std::vector<RtlSignal> signals() = 0;
 

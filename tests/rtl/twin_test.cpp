@@ -102,8 +102,7 @@ void check_twins(int fields) {
                       VideoRam{machine.memory.ram},
                       {.engine = Engine::cosim, .pixels_per_clock = PixelsPerClock}};
     if constexpr (!std::is_void_v<OtherTop>)
-        video.replace_rtl(
-            std::make_unique<VerilatedVideo<OtherTop, PixelsPerClock, true>>(machine.video.crtc.type));
+        video.replace_rtl(std::make_unique<OpenVideo<OtherTop, PixelsPerClock>>(machine.video.crtc.type));
 
     RandomProgram{video, seed}.run_until(fields * field_time);
     if (video.mismatch()) FAIL(describe(*video.mismatch()));

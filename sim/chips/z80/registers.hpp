@@ -40,9 +40,10 @@ struct Registers : Z80State {
 
     // Only seven bits of R count.
     std::uint16_t next_refresh_address() {
-        const std::uint16_t address = ir();
-        r = (r & 0x80) | ((r + 1) & 0x7f);
-        return address;
+        const std::uint8_t before = r;
+        r = (before & 0x80) | ((before + 1) & 0x7f);
+        // Not ir(): that loads both bytes at once, which stalls until the last store to R is done.
+        return i * 0x100 + before;
     }
 };
 
