@@ -37,6 +37,8 @@ foreach(example crtc_detect hardware_scroll mode_split overscan raster_bars spli
   add_dependencies(examples ${example}_firmware)
 endforeach()
 
+tribeam_firmware(busy_lines LAYOUT lib/example.ld SOURCES busy_lines/busy_lines.s lib/music.s lib/video.s)
+
 tribeam_firmware(sliding_triangle
   LAYOUT lib/program.ld
   SOURCES sliding_triangle/sliding_triangle.s lib/fill.s lib/fill_corners.s lib/erase.s lib/flip.s lib/video.s

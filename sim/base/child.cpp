@@ -97,8 +97,12 @@ void Child::signal(int number) const {
 std::optional<Child::Ending> Child::reap(int flags) {
     int status = 0;
     rusage usage{};
+    const auto length_of = [](timeval time) {
+        return std::chrono::seconds{time.tv_sec} + std::chrono::microseconds{time.tv_usec};
+    };
     if (!ending_ && wait4(pid_, &status, flags, &usage) == pid_) {
-        ending_ = {WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status), usage.ru_maxrss};
+        ending_ = {WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status), usage.ru_maxrss,
+                   length_of(usage.ru_utime) + length_of(usage.ru_stime)};
     }
     return ending_;
 }

@@ -32,6 +32,7 @@ public:
     struct Ending {
         int status = 0;  // negative for a signal, and 127 if there is no such program
         std::int64_t peak_kb = 0;
+        std::chrono::microseconds processor_time{};  // of all its threads
     };
 
     // `environment` has words such as NAME=value, on top of this process's.

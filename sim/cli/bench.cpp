@@ -205,7 +205,7 @@ int bench_command(const BenchOptions& options) {
                  {"polygons", bench_polygon_meshes({scene_of(all.end()[-2]), scene_of(all.back())})},
                  {"volumes", bench_volumes()}};
     if (stream) figures["stream"] = bench_polygon_stream(*stream, tune);
-    if (options.rounds != 0) figures["host"] = bench_host(scene_of(all.back()), options);
+    if (options.rounds != 0) figures["host"] = bench_host(scene_of(all.back()), *tune, options);
     if (options.report) write_file(*options.report, figures.dump(2) + "\n");
     return exit_done;
 }

@@ -143,7 +143,7 @@ CLI::App* add_bench(CLI::App& app, BenchOptions& options) {
     add_number(command, "--rounds", options.rounds, 0, 99,
                "Of timing the simulator; 0 for the firmware alone (5)");
     add_number(command, "--memory-fields", options.memory_fields, 10, 10'000'000,
-               "Length of the run that measures memory (2500)");
+               "Length of the run that measures memory (50000)");
     add_path(command, "STREAM", options.stream, "F.niccc", "A polygon stream to time as well");
     add_path(command, "--music", options.music, "F.ym", "The tune to measure (the example film's)");
     add_core_option(command, options.core);

@@ -25,9 +25,10 @@ find_package(pugixml REQUIRED)
 find_package(GIF REQUIRED)
 find_package(PNG REQUIRED)
 tribeam_test(cli
-  SOURCES animation_test.cpp commands_test.cpp debugging_test.cpp export_test.cpp panels_test.cpp regress_test.cpp
-          stranger_test.cpp volumes_test.cpp window_test.cpp
-  LIBRARIES test_process tribeam::media tribeam::scene tribeam::viewer GIF::GIF nlohmann_json::nlohmann_json PNG::PNG pugixml::pugixml ZLIB::ZLIB)
+  SOURCES animation_test.cpp bench_test.cpp commands_test.cpp debugging_test.cpp export_test.cpp panels_test.cpp
+          regress_test.cpp stranger_test.cpp volumes_test.cpp window_test.cpp
+  LIBRARIES test_process tribeam::cli tribeam::media tribeam::scene tribeam::viewer
+            GIF::GIF nlohmann_json::nlohmann_json PNG::PNG pugixml::pugixml ZLIB::ZLIB)
 target_compile_definitions(cli_tests PRIVATE TRIBEAM_FAULTY_PROGRAM="$<TARGET_FILE:tribeam_faulty>")
 add_dependencies(cli_tests examples man_page tribeam tribeam_faulty)
 

@@ -173,10 +173,16 @@ TEST_CASE("Without a display, a run with an end goes headless and one without is
     CHECK_THAT(outcome.err, Contains("no display"));
 }
 
-TEST_CASE("The benchmark's Z80 figures are the reports', and none has got worse") {
+TEST_CASE("The benchmark's Z80 figures are the reports', none has got worse, and it times every engine") {
     const ScratchFolder folder;
-    succeed(folder, {"bench", "--rounds", "0", "--report", "b.json"});
+    succeed(folder, {"bench", "--rounds", "1", "--memory-fields", "10", "--report", "b.json"});
     const json bench = json::parse(contents_of(folder / "b.json"));
+    const json& engines = bench["host"]["engines"];
+    CHECK(engines.size() == 6);
+    for (const json& engine : engines) CHECK(engine.at("cores") > 0);
+    CHECK(engines["cosim, busy lines"]["times_time_on_scene"].get<double>() ==
+          Approx(engines["cosim"]["times_real_time"].get<double>() /
+                 engines["cosim, busy lines"]["times_real_time"].get<double>()));
     const json& workloads = bench["triangles"]["workloads"];
     const json report = json::parse(succeed(folder, {"run", project_file("bench/large.csv"), "--headless",
                                                      "--frames", "3", "--report", "-"})
