@@ -102,6 +102,9 @@ paint_lines:
         call    .Lbounds_of
         inc     hl
         ld      (hl),NO_MORE_LINES
+        inc     hl
+        inc     hl
+        ld      (hl),0                  ; the mark is only seen if the right column is smaller
         ld      a,c
         and     0xf8
         call    line_address
