@@ -47,9 +47,11 @@ add_dependencies(examples sliding_triangle_firmware)
 
 set(resident_library lib/flip.s lib/keyboard.s lib/maths.s lib/print.s lib/screen.s lib/system.s lib/video.s)
 tribeam_firmware(volumes
-  LAYOUT lib/resident.ld
-  SOURCES volumes/main.s volumes/closed.s volumes/draw.s volumes/light.s volumes/profile.s volumes/questions.s volumes/revolve.s
-          volumes/save.s volumes/spin.s lib/decimal.s lib/line.s lib/logarithm.s lib/quad.s lib/read_line.s lib/sine.s
+  LAYOUT volumes/volumes.ld
+  SOURCES volumes/main.s volumes/closed.s volumes/commands.s volumes/disc.s volumes/draw.s volumes/editor.s
+          volumes/editor_screen.s volumes/light.s volumes/message.s volumes/new_profile.s volumes/picture_file.s
+          volumes/profile.s volumes/profile_file.s volumes/profile_text.s volumes/questions.s volumes/revolve.s
+          volumes/sketch.s volumes/spin.s lib/decimal.s lib/line.s lib/logarithm.s lib/quad.s lib/read_line.s lib/sine.s
           lib/sort.s ${resident_library})
 tribeam_firmware(slideshow LAYOUT lib/resident.ld SOURCES slideshow/slideshow.s ${resident_library})
 

@@ -158,7 +158,8 @@ size_and_step:
         pop     af
         ret
 
-load_point:
+; load_point: BC, DE = the two words at HL, which moves past them.
+        public  load_point
         ld      c,(hl)
         inc     hl
         ld      b,(hl)
@@ -166,6 +167,7 @@ load_point:
         ld      e,(hl)
         inc     hl
         ld      d,(hl)
+        inc     hl
         ret
 
         .bss

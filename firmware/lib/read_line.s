@@ -7,8 +7,8 @@
 
         .text
 
-; read_line: echo what is typed at the print position, up to RETURN. DEL takes a character back.
-; Out:       HL = the text, ending in 0, and B = its length; carry after ESC instead
+; read_line: echo what is typed at the print position, up to RETURN or the down key. DEL takes a character back.
+; Out:       HL = the text, ending in 0, and B = its length; carry after ESC or the up key instead. A = the last key
 ; Destroys:  every other register but IX
         public  read_line
         xor     a
@@ -31,6 +31,11 @@
         jr      nc,.Ltyped
         ld      hl,text
         cp      KEY_RETURN
+        ret     z
+        cp      KEY_DOWN
+        ret     z
+        cp      KEY_UP
+        scf
         ret     z
         cp      KEY_ESC
         scf

@@ -101,7 +101,7 @@
         ret
 
 ; screen_to_spare, spare_to_screen: copy one page to the other.
-; Destroys:  F, BC, DE, HL
+; Destroys:  F but for the carry, BC, DE, HL
 ; Time:      98,300 us
         public  screen_to_spare
         ld      hl,SCREEN_PAGE << 8

@@ -11,7 +11,7 @@
         .include "volumes.inc"
 
         .equ    BRIGHTEST, 16
-        .equ    half_facet_cosine, directions + DIRECTION_BYTES
+        .equ    half_facet_cosine, directions + NEXT_DIRECTION
 
 ; HL = AHL / 512, rounded.
         .macro  shift_nine
@@ -114,7 +114,7 @@ half_logarithm:
         ld      (next_facet),hl
         ld      hl,vertices
         ld      (first_vertex),hl
-        ld      iy,directions + DIRECTION_BYTES
+        ld      iy,directions + NEXT_DIRECTION
         ld      a,(meridians + WHOLE)
 .Lmeridian:
         push    af
@@ -133,7 +133,7 @@ half_logarithm:
         ld      (sideways_distance + 2),de
         each_band light_facet
         call    next_vertex_on
-        ld      de,2 * DIRECTION_BYTES
+        ld      de,2 * NEXT_DIRECTION
         add     iy,de
         pop     af
         dec     a
@@ -288,6 +288,6 @@ sideways_distance:                      ; squared, as is AXIAL_DISTANCE
         .skip   4
 facing: .skip   1
 
-        .section .far,"b"
+        .section .facets,"b"
         public  facets
         .skip   MOST_FACETS * FACET_BYTES

@@ -29,28 +29,128 @@
 
         .text
 
-        public  start_questions
+; ask_questions: from number C up to, but not including, number B. The first is number 0.
+; The up key goes back a question, even to those before C.
+; Out:       carry if the user went back from the very first
+        public  ask_questions
+        ld      (number),bc
         call    screen_clear
-        ld      hl,title
         xor     a
+        ld      (last_key),a
+        ld      hl,title
         call    print_row
-        ld      a,FIRST_ROW
-        ld      (row),a
-        ld      hl,afterwards
-        ld      a,MESSAGE_ROW - 4
+        ld      a,1
         call    print_row
-        ld      hl,commands
-        ld      a,MESSAGE_ROW - 3
-        jp      print_row
-
-        public  ask_shape
-        call    start_questions
-        ld      ix,rotation_x
-        ld      b,4
-        call    ask_several
-.Lmeridians:
-        ld      ix,meridians
+        ld      a,LOW_LIST_ROW - 1
+        call    print_row
+        ld      hl,picture_letters
+        ld      de,LOW_LIST_ROW << 8
+        call    list_commands
+.Lquestion:
+        call    find_question
         call    ask
+        push    af
+        call    nc,keep_answer
+        ld      h,MESSAGE_ROW
+        call    print_new_row
+        pop     af
+        ld      hl,number
+        jr      c,.Lback
+        inc     (hl)
+        ld      a,(hl)
+        inc     hl
+        cp      (hl)
+        jr      nz,.Lquestion
+        ret
+.Lback: call    question_row
+        ld      h,a
+        call    print_new_row
+        ld      hl,number
+        dec     (hl)
+        jp      p,.Lquestion
+        scf
+        ret
+
+; IX = the question that `number` counts to.
+find_question:
+        ld      hl,rotation_x
+        ld      a,(number)
+.Lnext: push    hl
+        pop     ix
+        sub     1
+        ret     c
+        ld      de,PROMPT
+        add     hl,de
+        call    skip_text
+        jr      .Lnext
+
+; A = the question's row. An empty row separates the shape from the light.
+question_row:
+        ld      a,(number)
+        cp      SHAPE_QUESTIONS
+        sbc     a,-FIRST_ROW - 1
+        ret
+
+; Asks the question at IX until the answer is in its range, and sets its VALUE. Carry after the up key.
+ask:    ld      de,PROMPT
+        call    field_address
+        call    question_row
+        call    print_row
+        ld      hl,brackets
+        call    print_text
+        push    hl
+        call    print_default
+        pop     hl
+        call    print_text
+        ld      a,ANSWER_COLUMN
+        ld      (print_place),a
+        ld      a,(last_key)
+        cp      KEY_DOWN                ; it takes all the rest as they are
+        jr      z,.Ldefault
+        call    read_line
+        ld      (last_key),a
+        jr      nc,.Lanswered
+        cp      KEY_UP
+        scf
+        ret     z
+        jr      ask
+.Lanswered:
+        inc     b
+        djnz    .Lread
+.Ldefault:
+        call    print_default
+.Lread: ld      (answer),hl
+        call    parse_decimal
+        call    nc,check_range
+        jr      c,.Lout_of_range
+        ld      a,(number)
+        cp      SHAPE_QUESTIONS - 1
+        call    z,check_facets
+        scf
+        ccf
+        ret     nz
+        push    hl
+        ld      hl,too_many_facets
+        call    complain
+        pop     hl
+        call    print_number
+        jr      ask
+.Lout_of_range:
+        load    h, l, COMPLAINT
+        call    complain
+        jr      ask
+
+; Leaves HL at its text.
+print_default:
+        ld      de,DEFAULT
+        call    field_address
+        push    hl
+        call    print_text
+        pop     hl
+        ret
+
+; HL = the most meridians for this profile, and Z if the answer is over that.
+check_facets:
         ld      a,(point_count)
         dec     a
         ld      c,a
@@ -62,70 +162,10 @@
         ld      de,(meridians + WHOLE)
         or      a
         sbc     hl,de
-        jr      nc,.Lfits
+        sbc     a,a
         add     hl,de
-        push    hl
-        ld      hl,too_many_facets
-        call    complain
-        pop     hl
-        call    print_number
-        jr      .Lmeridians
-.Lfits: call    keep_answer
-        ld      hl,row
-        inc     (hl)
+        inc     a
         ret
-
-        public  ask_light
-        ld      ix,scale
-        ld      b,6
-
-; B questions, from the one at IX, which moves on.
-ask_several:
-        push    bc
-        call    ask
-        call    keep_answer
-        ld      de,PROMPT
-        add     ix,de
-.Lpast_prompt:
-        ld      a,(ix+0)
-        inc     ix
-        or      a
-        jr      nz,.Lpast_prompt
-        pop     bc
-        djnz    ask_several
-        ret
-
-; Asks the question at IX until the answer is in its range, and sets its VALUE.
-ask:    ld      de,PROMPT
-        call    field_address
-        ld      a,(row)
-        call    print_row
-        ld      hl,brackets
-        call    print_text
-        push    hl
-        ld      de,DEFAULT
-        call    field_address
-        call    print_text
-        pop     hl
-        call    print_text
-        ld      a,ANSWER_COLUMN
-        ld      (print_place),a
-        call    read_line
-        jr      c,ask
-        inc     b
-        djnz    .Lread
-        ld      de,DEFAULT
-        call    field_address
-        push    hl
-        call    print_text
-        pop     hl
-.Lread: ld      (answer),hl
-        call    parse_decimal
-        call    nc,check_range
-        ret     nc
-        load    h, l, COMPLAINT
-        call    complain
-        jr      ask
 
 ; Sets VALUE to DEHL; carry if the question doesn't allow it.
 check_range:
@@ -157,12 +197,11 @@ keep_answer:
         ld      hl,(answer)
         ld      bc,ANSWER_TEXT
         ldir
-        ld      hl,row
-        inc     (hl)
-        ld      h,MESSAGE_ROW
-        jp      print_new_row
+        ret
 
 complain:
+        xor     a
+        ld      (last_key),a
         ld      a,MESSAGE_ROW
         jp      print_row
 
@@ -184,9 +223,9 @@ field_address:
         question source_y, "Source y, upwards", 300, -999*ONE, 999*ONE, 0, not_a_place
         question source_z, "Source z, towards you", 500, -999*ONE, 999*ONE, 0, not_a_place
 
-title:  .asciz  "Volumes.  RETURN alone takes the value in brackets."
-afterwards:
-        .asciz  "Once the solid is drawn:"
+title:  .asciz  "Type a number, then RETURN. RETURN alone takes the value in brackets."
+        .asciz  "The down key takes all the rest as they are. The up key goes back."
+        .asciz  "Once the solid is drawn (any other key shows these again):"
 brackets:
         .asciz  " ["
         .asciz  "]"
@@ -208,5 +247,7 @@ not_a_place:
         .asciz  "The source's place is a number from -999 to 999."
 
         .bss
-row:    .skip   1
+number: .skip   2                       ; of this question, and of the one to stop before
+last_key:
+        .skip   1
 answer: .skip   2

@@ -6,7 +6,8 @@
 
         .include "volumes.inc"
 
-        .equ    MOST_VERTICES, MOST_FACETS + MOST_MERIDIANS + MOST_POINTS
+; There are (meridians + 1) * points of them. Five points give the most, since with fewer the meridians run out first.
+        .equ    MOST_VERTICES, (MOST_FACETS / 4 + 1) * 5
 
         .macro  sum_of_products target, first, second, sign, third, fourth
         product \third, \fourth
@@ -105,7 +106,7 @@ list_directions:
         push    hl
         call    sine
         store   h, l, 2
-        ld      de,DIRECTION_BYTES
+        ld      de,NEXT_DIRECTION
         add     ix,de
         pop     hl
         pop     bc
@@ -165,7 +166,7 @@ measure_band:
         call    along_direction
         ld      (down_radius),hl
         each_point add_vertex
-        ld      de,2 * DIRECTION_BYTES
+        ld      de,2 * NEXT_DIRECTION
         add     iy,de
         pop     af
         dec     a
@@ -273,7 +274,5 @@ add_vertex:
         words   next_vertex
 
         .section .far,"b"
-        public  directions
-        .skip   (2 * MOST_MERIDIANS + 1) * DIRECTION_BYTES
         public  vertices
         .skip   MOST_VERTICES * VERTEX_BYTES

@@ -38,6 +38,9 @@ void add_resident(CLI::App& app, RunOptions& options, Resident program, const st
     CLI::App& command = *app.add_subcommand(name, help);
     command.footer("Example:\n  " + example);
     command.callback([&options, program] { options.input.resident = program; });
+    if (program == Resident::volumes)
+        add_path(command, "PROFILE", options.input.sketch, "F.csv",
+                 "Start from this profile: a CSV with the columns radius and height");
     add_chip_options(command, options.input);
     add_running_options(command, options);
 }

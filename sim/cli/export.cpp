@@ -105,7 +105,7 @@ Exported as_disc(const ExportOptions& options) {
                              "a film that plays from its disc leaves no room for further files"};
         sources = show.files;
     }
-    add_further_files(files, options.further_files, warn);
+    add_further_files(files, options.further_files, input.resident.has_value(), warn);
     sources.insert(sources.end(), options.further_files.begin(), options.further_files.end());
 
     Disc disc = disc_of(options.output.string(), image, files);

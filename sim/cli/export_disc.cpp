@@ -7,6 +7,8 @@
 
 #include "base/text.hpp"
 #include "media/disc/amsdos.hpp"
+#include "resident/sketch_file.hpp"
+#include "scene/import/profile.hpp"
 
 namespace tribeam {
 namespace {
@@ -143,9 +145,12 @@ DiscFile program_file(const MediaFile& file, const ProgramOptions& options, cons
     return {name, keeps_header ? file.bytes : with_amsdos_header(name, {.load = load, .entry = entry}, code)};
 }
 
-void add_further_files(std::vector<DiscFile>& files, std::span<const fs::path> paths, const Warn& warn) {
+void add_further_files(std::vector<DiscFile>& files, std::span<const fs::path> paths, bool has_volumes,
+                       const Warn& warn) {
     for (const fs::path& path : paths) {
-        DiscFile file = further_file(path, warn);
+        DiscFile file = has_volumes && is_profile_file(path)
+                            ? sketch_for_disc(path, name_on_disc(path, warn), warn)
+                            : further_file(path, warn);
         if (std::ranges::find(files, file.name, &DiscFile::name) != files.end())
             throw InputError{path.string(), fmt::format("the disc already has a {}; rename one", file.name)};
         files.push_back(std::move(file));

@@ -16,7 +16,8 @@ namespace tribeam {
 DiscFile program_file(const MediaFile& file, const ProgramOptions& options, const Warn& warn);
 
 // Each in a form that LOAD" takes, or OPENIN if it is text.
+// On a disc that has Volumes, a profile is put in the form that Volumes loads.
 void add_further_files(std::vector<DiscFile>& files, std::span<const std::filesystem::path> paths,
-                       const Warn& warn);
+                       bool has_volumes, const Warn& warn);
 
 }  // namespace tribeam

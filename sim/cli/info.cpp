@@ -257,6 +257,7 @@ std::string text_of(const std::string& key, const Json& value) {
 int info_command(const InfoOptions& options) {
     InputOptions input = options.input;
     input.tells_rate = false;
+    input.program.screen_mode = input.scene.screen.mode;
     const fs::path& path = input.path.value();
     const Json facts = !input.is_scene() ? describe_program(path, input.program)
                        : input.is_film() ? describe_film(input)

@@ -20,7 +20,7 @@ Point parse_screen_size(const std::string& word) {
 
 void add_screen_options(CLI::App& command, SceneOptions& scene) {
     add_choice(command, "--mode", scene.screen.mode, Choices<int>{{"0", 0}, {"1", 1}, {"2", 2}},
-               "16, 4 or 2 pens (1, or a picture's own)");
+               "16, 4 or 2 pens (1, or a picture's own); also the mode of a .scr");
     command
         .add_option_function<std::string>(
             "--screen", [&](const std::string& word) { scene.screen.size = parse_screen_size(word); },

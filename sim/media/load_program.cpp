@@ -67,7 +67,7 @@ MachineState load_program(const MediaFile& file, const ProgramOptions& options, 
     MachineState machine = usual_machine(options.crtc_or_usual(), options.ram_kb_or_usual());
     if (file.medium == Medium::screen) {
         if (file.path != file.on_host) throw InputError{file.name(), "unpack a screen before you open it"};
-        load_screen(file.path, machine, warn);
+        load_screen(file.path, options.screen_mode, machine, warn);
         machine.memory.ram[machine.cpu.pc] = halt_opcode;
     } else {
         load_binary(file.name(), file.bytes, options, machine);

@@ -14,6 +14,7 @@ struct ProgramOptions {
     std::optional<std::uint16_t> load{};
     std::optional<std::uint16_t> entry{};
     std::optional<CpcModel> model{};
+    std::optional<int> screen_mode{};  // of a screen, whatever its palette says
 
     [[nodiscard]] CrtcType crtc_or_usual() const { return crtc.value_or(CrtcType::um6845r); }
     [[nodiscard]] CpcModel model_or_usual() const { return model.value_or(CpcModel::cpc6128); }

@@ -1,5 +1,6 @@
 #include "media/screen.hpp"
 
+#include "base/colours.hpp"
 #include "media/disc/amsdos.hpp"
 
 namespace tribeam {
@@ -10,6 +11,8 @@ namespace fs = std::filesystem;
 constexpr std::size_t file_limit = 64 * 1024;
 // The last 48 bytes of a page are never displayed, and many programs leave them out.
 constexpr std::size_t shortest_screen = block_size - 48;
+constexpr std::uint8_t black_ink = 0;
+constexpr std::uint8_t white_ink = 26;
 
 // Blocks of "MJH", a length, and data in which 01 n v is n copies of v.
 Bytes unpack(ByteReader& reader) {
@@ -57,17 +60,23 @@ ScreenFile read_screen(const fs::path& path) {
     return read;
 }
 
-void load_screen(const fs::path& path, MachineState& machine, const Warn& warn) {
+void load_screen(const fs::path& path, std::optional<int> mode, MachineState& machine, const Warn& warn) {
     const auto [page, palette] = read_screen(path);
     std::ranges::copy(page, machine.memory.ram.begin() + 0xc000);
+    GateArrayState& gate_array = machine.video.gate_array;
     if (palette) {
-        GateArrayState& gate_array = machine.video.gate_array;
-        gate_array.mode = palette->mode;
-        gate_array.rmr = (gate_array.rmr & ~3) | palette->mode;
         gate_array.inks = palette->inks;
-    } else {
-        warn(path.string() + ": no .pal file beside it, so it is shown in mode 1 with the usual inks");
+    } else if (mode == 2) {
+        // As Volumes shows its pictures.
+        gate_array.inks.fill(hardware_colour_of(black_ink));
+        gate_array.inks[1] = hardware_colour_of(white_ink);
+    } else if (!mode) {
+        warn(path.string() +
+             ": no .pal file beside it, so it is shown in mode 1 with the usual inks; "
+             "--mode gives another, and a picture from Volumes needs --mode 2");
     }
+    gate_array.mode = mode.value_or(palette ? palette->mode : gate_array.mode);
+    gate_array.rmr = (gate_array.rmr & ~3) | gate_array.mode;
 }
 
 }  // namespace tribeam

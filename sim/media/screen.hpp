@@ -25,7 +25,9 @@ struct ScreenFile {
 // Throws InputError.
 ScreenFile read_screen(const std::filesystem::path& path);
 
-// Puts the screen at &C000, with its palette's mode and inks. Throws InputError.
-void load_screen(const std::filesystem::path& path, MachineState& machine, const Warn& warn);
+// Puts the screen at &C000, with its palette's mode and inks. A `mode` overrides the palette's.
+// Throws InputError.
+void load_screen(const std::filesystem::path& path, std::optional<int> mode, MachineState& machine,
+                 const Warn& warn);
 
 }  // namespace tribeam

@@ -61,6 +61,15 @@ MachineState resident_machine(Resident program, CrtcType crtc, int ram_kb) {
     return machine;
 }
 
+void give_sketch(MachineState& machine, ByteView text) {
+    const Symbols symbols = resident_symbols(Resident::volumes);
+    const auto program = machine.memory.ram.begin() + load_address;
+    std::ranges::copy(text, program + std::size(volumes_code));
+    const auto length = program + symbols.at("given_bytes") - symbols.at("program_start");
+    length[0] = text.size() & 0xff;
+    length[1] = text.size() >> 8;
+}
+
 std::vector<DiscFile> resident_disc_files() {
     std::vector<DiscFile> files{
         {"DISC.BIN",

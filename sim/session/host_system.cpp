@@ -33,7 +33,7 @@ HostSystem::HostSystem(const RunOptions& options, const Input& input, Machine& m
     make_folder(folder);
     disc_.emplace(folder, warn);
     // In the window the user sees the program's own message, and can try again.
-    if (options.headless) disc_->insist_on_saving();
+    if (options.headless) disc_->be_strict();
     for (const std::uint16_t vector : FolderDisc::vectors) {
         machine.serve(vector, [this](Z80State& cpu, Memory& memory) { serve(cpu, memory); });
     }
@@ -44,6 +44,8 @@ HostSystem::HostSystem(const RunOptions& options, const Input& input, Machine& m
     if (resident != Resident::volumes) return;
     machine.probe(key_wait_ = input.symbols.at("key_wait"));
     machine.probe(spin_loop_ = input.symbols.at("frame_erase"));
+    machine.probe(replace_question_ = input.symbols.at("asks_to_replace"));
+    if (options.headless) machine.probe(load_failure_ = input.symbols.at("load_failed"));
 }
 
 // A snapshot may turn out to hold BASIC, whose calls come from the upper ROM.
@@ -60,6 +62,10 @@ void HostSystem::serve(Z80State& cpu, Memory& memory) {
 
 void HostSystem::on_probe(std::uint16_t address, Microseconds /*time*/) {
     if (address == restart_address) has_quit_ = true;
+    if (address == load_failure_ && !refusal_)
+        warn("--type: L was given a name that is missing from the folder, or is not a profile");
+    if (address == key_wait_ && last_probe_ != key_wait_) asks_to_replace_ = last_probe_ == replace_question_;
+    last_probe_ = address;
     if (!typist_.has_finished()) return;
     if (address == key_wait_) waits_in_vain_ = true;
     if (address == spin_loop_) spins_for_ever_ = true;

@@ -20,6 +20,7 @@ public:
     // Where Volumes has got to, after the last typed key.
     [[nodiscard]] bool waits_in_vain() const { return waits_in_vain_; }
     [[nodiscard]] bool spins_for_ever() const { return spins_for_ever_; }
+    [[nodiscard]] bool asks_to_replace() const { return asks_to_replace_; }
 
 private:
     void on_probe(std::uint16_t address, Microseconds time) override;
@@ -31,6 +32,10 @@ private:
     std::optional<FolderDisc> disc_;
     int key_wait_ = -1;
     int spin_loop_ = -1;
+    int replace_question_ = -1;
+    int load_failure_ = -1;
+    int last_probe_ = -1;
+    bool asks_to_replace_ = false;
     bool has_quit_ = false;
     bool waits_in_vain_ = false;
     bool spins_for_ever_ = false;

@@ -10,6 +10,7 @@
 #include "media/rom.hpp"
 #include "media/snapshot.hpp"
 #include "media/tape/tape_file.hpp"
+#include "resident/sketch_file.hpp"
 #include "scene/lists/read_list.hpp"
 #include "session/bare_start.hpp"
 #include "session/disc_program.hpp"
@@ -61,10 +62,12 @@ private:
         const std::string name = options_.path->string();
         if (is_list_file(*options_.path) && options_.program.load)
             throw InputError{name, "a triangle list or profile, and --load is for a binary"};
-        if (has_scene_options(options_.scene))
-            warn(name + ": not a scene, so --player, --steps and the like are ignored");
         file_ = read(*options_.path, wanted);
         file_->medium = wanted.value_or(file_->medium);
+        if (input_is(Medium::screen))
+            options_.program.screen_mode = std::exchange(options_.scene.screen.mode, {});
+        if (has_scene_options(options_.scene))
+            warn(name + ": not a scene, so --player, --steps and the like are ignored");
         refuse_addresses(*file_, options_.program);
     }
 
@@ -77,6 +80,7 @@ private:
             input_.machine =
                 resident_machine(*options_.resident, program.crtc_or_usual(), program.ram_kb_or_usual());
             input_.symbols = resident_symbols(*options_.resident);
+            if (options_.sketch) start_with_sketch(*options_.sketch);
         } else if (!file_ || input_is(Medium::disc) || input_is(Medium::tape)) {
             input_.name = options_.is_basic || options_.roms.empty() ? "basic" : options_.roms.front();
             input_.machine = power_on_machine(program.crtc_or_usual(), program.ram_kb_or_usual());
@@ -99,6 +103,12 @@ private:
         input_.machine.model = program.model_or_usual();
         input_.machine.has_disc_interface =
             facts_of(input_.machine.model).has_disc_drive || input_.machine.discs.drives[0].disc;
+    }
+
+    void start_with_sketch(const std::filesystem::path& path) {
+        give_sketch(input_.machine,
+                    read_sketch(path, [this](const std::string& note) { input_.notes.push_back(note); }));
+        input_.files.push_back(path);
     }
 
     void insert_media() {

@@ -38,6 +38,7 @@ struct InputOptions {
     bool is_scripted = false;  // a script may yet bring the ROMs, or a snapshot that needs none
     // Applies the scene's flags in a film's `options`. The command line supplies it. Throws InputError.
     std::function<void(const std::string& flags, SceneOptions&)> parse_scene_flags{};
+    std::optional<std::filesystem::path> sketch{};  // the profile that Volumes starts with
 
     [[nodiscard]] bool is_stream() const { return path && is_stream_file(*path, scene); }
     [[nodiscard]] bool is_film() const;

@@ -235,7 +235,10 @@ void Session::finish() {
         warn(fmt::format("--type: the program left {} unread", counted(typist_.keys_left(), "key")));
     if (!options_.keys && typist_.keys_left() > 0 && options_.outputs.save)
         warn("--save: the command that starts the program is not yet typed, and a snapshot holds no keys");
-    if (has_run_out_of_keys() && !system_.has_quit()) warn("--type: the keys ran out before a Q");
+    if (has_run_out_of_keys() && !system_.has_quit()) {
+        warn(std::string{"--type: the keys ran out before a Q"} +
+             (system_.asks_to_replace() ? "; the file exists, and a Y after its name would replace it" : ""));
+    }
     for (const int drive : drives_at_risk()) {
         warn(fmt::format("what the program wrote to drive {} is dropped; {}", drive_letter(drive),
                          drive == 0 ? "--save-disc keeps it" : "--save keeps it in a snapshot"));

@@ -132,13 +132,13 @@ PlayedFrame FirmwareBench::play_frame() {
 }
 
 Microseconds FirmwareBench::call(std::string_view routine) {
-    constexpr std::array<std::uint16_t, 1> caller{0x3f00};
-    registers.sp = 0x3ffe;
+    const std::array<std::uint16_t, 1> caller{static_cast<std::uint16_t>(stack_top - 0x100)};
+    registers.sp = stack_top - 2;
     z80::split(caller[0], image_.ram[registers.sp + 1], image_.ram[registers.sp]);
     registers.pc = image_.symbols.at(std::string{routine});
     const Microseconds start = clock_.next_fetch();
     run_to(caller);
-    require(registers.sp == 0x4000, "the routine lost the stack");
+    require(registers.sp == stack_top, "the routine lost the stack");
     return clock_.next_fetch() - start;
 }
 

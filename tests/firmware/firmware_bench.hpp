@@ -46,6 +46,7 @@ public:
     std::span<std::uint8_t> base_ram() { return std::span{image_.ram}.first(0x10000); }
 
     Z80State registers;
+    std::uint16_t stack_top = 0x4000;  // for `call`
     std::array<std::uint8_t, 32> crtc{};
     std::array<std::uint8_t, 17> inks{};  // hardware numbers; the last is the border
     std::uint8_t mode_and_roms = 0;

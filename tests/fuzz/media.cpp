@@ -43,6 +43,6 @@ void tribeam::test::fuzz(const Bytes& input) {
     attempt([&] {
         MachineState machine = usual_machine(CrtcType::um6845r, 64);
         as_file("a.pal", input);
-        load_screen(as_file("a.scr", input), machine, quietly);
+        load_screen(as_file("a.scr", input), {}, machine, quietly);
     });
 }

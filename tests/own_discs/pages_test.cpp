@@ -65,5 +65,37 @@ TEST_CASE("With no ROM, the Volumes disc's menu starts Volumes, which saves a pi
            contents_of(folder / "NUT.SCR").substr(AmsdosHeader::size)));
 }
 
+TEST_CASE("On its disc Volumes loads and saves profiles and palettes, with no ROM and through AMSDOS") {
+    const ScratchFolder folder;
+    const std::string csv = folder.write("cone.tsv", "Height\tRadius\n48\t0\n-24\t48\n");
+    succeed(folder, {"export", "volumes", "-o", "a.dsk", csv});
+    const Words quickly{"run", "--headless", "--engine", "model"};
+    Words start{"menu.sna", "--fields", "1100"};
+    std::string keys = "1";
+    std::string wait;
+    if (GENERATE(false, true)) {
+        const auto roms = rom_folder();
+        if (!roms) return;
+        start = {"a.dsk", "--fields", "3000", "--roms", *roms};
+        // The ROM reads the keyboard while the disc turns, and takes the keys that are typed then.
+        wait = "{SHIFT*80}";
+        keys = "RUN\"VOLUMES\n" + wait + wait;
+    } else {
+        succeed(folder, quickly + Words{"a.dsk", "--fields", "10", "--save", "menu.sna"});
+    }
+    for (const char* step : {"L", "cone\n", "{UP} Pcopy\n", "NL", "copy\n", "{DEL}\n{DOWN}Scone\n"})
+        keys += step + wait;
+    succeed(folder, quickly + start + Words{"--type", keys, "--save-disc", "b.dsk"});
+
+    succeed(folder, {"volumes", csv, "--headless", "--engine", "model", "--type", "\n{DOWN}Scone\nQ"});
+    const auto data_on_disc = [&](const char* name) {
+        const Bytes file = read_with_cpmtools(folder, "b.dsk", name);
+        return std::string(file.begin() + AmsdosHeader::size, file.end());
+    };
+    CHECK(data_on_disc("copy.csv") == "radius,height\r\n0,48\r\n48,-24\r\n48,-23\r\n");
+    CHECK((data_on_disc("cone.scr") == contents_of(folder / "CONE.SCR").substr(AmsdosHeader::size)));
+    CHECK((data_on_disc("cone.pal") == contents_of(folder / "CONE.PAL").substr(AmsdosHeader::size)));
+}
+
 }  // namespace
 }  // namespace tribeam::test

@@ -13,7 +13,8 @@ class Routines : public FirmwareBench {
 public:
     static constexpr std::uint16_t scratch = 0x9000;
 
-    Routines() : FirmwareBench{image()} {}
+    // Volumes keeps its sort lists at the usual place, so the stack goes below the program.
+    Routines() : FirmwareBench{image()} { stack_top = 0x100; }
 
     int between(int low, int high) { return std::uniform_int_distribution{low, high}(random_); }
     // Small sizes and the ends of the range come up often.

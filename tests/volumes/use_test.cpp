@@ -70,7 +70,7 @@ TEST_CASE("Past a limit, Volumes says so and asks again") {
     CHECK_THAT(after("\n\n\nR"), Contains("SCALE [2]"));
 }
 
-TEST_CASE("W draws every edge, another key lists the commands, and N starts afresh") {
+TEST_CASE("W draws every edge, and another key lists the commands until the next") {
     User user;
     user.type(cone.keys() + "W");
     const Screen wires = user.screen();
@@ -87,8 +87,8 @@ TEST_CASE("W draws every edge, another key lists the commands, and N starts afre
     CHECK((wires.pixels & ~silhouette_of(edges, 1.5).pixels).none());
     user.type("X");
     CHECK_THAT(user.text(), Contains("S SAVE"));
-    user.type("N");
-    CHECK_THAT(user.text(), Contains("POINTS 0"));
+    user.type("{ESC}");
+    CHECK((user.screen() == wires));
 }
 
 TEST_CASE("S saves the picture with a header, and asks before it replaces one") {
@@ -108,8 +108,25 @@ TEST_CASE("S saves the picture with a header, and asks before it replaces one") 
     user.type("Scone\nY");
     CHECK((user.page() != solid));
     CHECK((saved(user, "CONE.SCR") == with_amsdos_header("CONE.SCR", {.load = 0xc000}, user.page())));
-    CHECK(std::distance(std::filesystem::directory_iterator{user.folder.path()}, {}) == 1);
+    CHECK(std::distance(std::filesystem::directory_iterator{user.folder.path()}, {}) == 2);
     CHECK(user.system_is_intact());
+}
+
+TEST_CASE("S asks before it replaces a palette that is not one of its own") {
+    User user;
+    user.type(cone.keys() + "Sown\n");
+    remove(user.folder / "OWN.SCR");
+    user.type("Sown\n");
+    CHECK(exists(user.folder / "OWN.SCR"));
+
+    write_file(user.folder / "ART.PAL", "someone's inks");
+    user.type("Sart\n");
+    CHECK_THAT(user.text(), Contains("ART.PAL EXISTS"));
+    user.type("N");
+    CHECK(file_size(user.folder / "ART.PAL") == 14);
+    CHECK_FALSE(exists(user.folder / "ART.SCR"));
+    user.type("Sart\nY");
+    CHECK(file_size(user.folder / "ART.PAL") == file_size(user.folder / "OWN.PAL"));
 }
 
 TEST_CASE("A failed write is reported, and the picture can still be saved") {
@@ -138,6 +155,15 @@ TEST_CASE("The slideshow shows each picture whole, in name order, for 3 s, and l
     }
     CHECK(user.recorder.visible_page_writes() == 0);
     CHECK(user.system_is_intact());
+}
+
+TEST_CASE("Palettes do not crowd pictures out of a full catalogue") {
+    User user{Resident::slideshow};
+    for (int n = 0; n < 150; ++n) write_file(user.folder / ("A" + std::to_string(n) + ".PAL"), "inks");
+    const Bytes picture = put_picture(user, "Z.SCR", 1);
+    user.wait(25);
+    CHECK((user.page() == picture));
+    CHECK(user.warnings.empty());
 }
 
 TEST_CASE("The slideshow has a message for no pictures and for a damaged one, and a key moves on") {

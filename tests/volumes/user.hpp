@@ -91,6 +91,7 @@ private:
     static MachineState marked(MachineState state) {
         state.cpu.bc_alt = 0x7f8e;
         state.cpu.af_alt = 0x1234;
+        std::iota(state.memory.ram.begin() + 0x40, state.memory.ram.begin() + 0x4000, 1);
         std::iota(state.memory.ram.begin() + 0x8000, state.memory.ram.begin() + 0xbb00, 1);
         return state;
     }

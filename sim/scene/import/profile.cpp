@@ -4,7 +4,6 @@
 
 #include <cmath>
 #include <glm/trigonometric.hpp>
-#include <glm/vec2.hpp>
 #include <map>
 
 #include "scene/lists/triangle_list.hpp"
@@ -50,20 +49,27 @@ bool is_profile_file(const std::filesystem::path& path) {
            CsvTable::columns_named(path, triangle_list_columns) < 2;
 }
 
-Model read_profile(const std::filesystem::path& path, const ModelOptions& options) {
-    const std::string name = path.string();
-    const int meridians = options.meridians.value_or(default_meridians);
-    CsvTable table{name, read_file(path, CsvTable::max_file_bytes), columns};
+std::vector<glm::dvec2> read_profile_points(const std::string& name, const Bytes& file,
+                                            const PointLimit& limit) {
+    CsvTable table{name, file, columns};
     std::vector<glm::dvec2> points;
     while (table.next_row()) {
-        if (2 * points.size() * meridians > max_model_faces) {
-            throw table.error(fmt::format("with {} meridians, more than the limit of {} triangles", meridians,
-                                          max_model_faces));
-        }
+        if (points.size() == limit.most) throw table.error(limit.cause);
         const double across = table.number(radius, -largest_coordinate, largest_coordinate);
         points.emplace_back(across, table.number(height, -largest_coordinate, largest_coordinate));
     }
     if (points.size() < 2) throw InputError{name, "a profile needs at least two points"};
+    return points;
+}
+
+Model read_profile(const std::filesystem::path& path, const ModelOptions& options) {
+    const std::string name = path.string();
+    const int meridians = options.meridians.value_or(default_meridians);
+    const PointLimit limit{
+        max_model_faces / 2 / meridians + 1,
+        fmt::format("with {} meridians, more than the limit of {} triangles", meridians, max_model_faces)};
+    const std::vector<glm::dvec2> points =
+        read_profile_points(name, read_file(path, CsvTable::max_file_bytes), limit);
 
     Model model{
         .source = name, .meshes{revolve(points, options.sweep.value_or(360), meridians)}, .files{path}};
