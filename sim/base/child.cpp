@@ -30,14 +30,13 @@ bool redirect(int descriptor, const char* file, int flags) {
     return opened == descriptor || (dup2(opened, descriptor) == descriptor && close(opened) == 0);
 }
 
-// For a process that has just been forked: the system kills it when its parent ends.
+}  // namespace
+
 void end_with_parent(pid_t parent) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     // The parent may have ended before that call.
     if (getppid() != parent) raise(SIGKILL);
 }
-
-}  // namespace
 
 TemporaryFolder::TemporaryFolder() {
     std::error_code ignored;

@@ -58,6 +58,9 @@ private:
     std::optional<Ending> ending_;
 };
 
+// For a process that has just been forked: the system kills it when its parent ends.
+void end_with_parent(pid_t parent);
+
 std::filesystem::path own_program();
 
 }  // namespace tribeam

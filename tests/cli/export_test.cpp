@@ -191,6 +191,44 @@ TEST_CASE("A GIF is one loop of the monitor's pictures, at the CPC's pace") {
     CHECK(centiseconds == Approx(400 / frames_per_second(folder, {boat}, 4)).margin(0.5));
 }
 
+TEST_CASE("glTF nodes of one name, and keys that step, give the rows of their plain twins") {
+    const auto [name, row] = GENERATE(table<std::string, std::string>(
+        {{"same-name", "\n2,8,158,8,218,68,218,2\n2,188,38,188,98,248,98,2\n"},
+         {"step-keys", "\n1,168,168,168,248,"}}));
+    const ScratchFolder folder;
+    const auto rows_of = [&](const std::string& file) {
+        succeed(folder, {"export", project_file("tests/scene/import/files/" + file), "--steps", "4", "--spin",
+                         "0,0,0", "--tilt", "0", "--yaw", "0", "--fps", "0", "-o", "out.csv"});
+        return contents_of(folder / "out.csv");
+    };
+    const std::string rows = rows_of(name + ".gltf");
+    CHECK(rows == rows_of(name + "-plain.gltf"));
+    CHECK_THAT(rows, Catch::Contains(row));
+}
+
+TEST_CASE("A model that crashes its library is one line, and watching outlives it") {
+    const ScratchFolder folder;
+    const auto model = [](int depth) {
+        std::string text = "xof 0303txt 0032\n";
+        for (int i = 0; i < depth; ++i) text += "Frame a {\n";
+        return text + "Mesh {3; 0;0;0;, 1;0;0;, 0;1;0;; 1; 3;0,1,2;;}\n" + std::string(depth, '}');
+    };
+    const std::string crashing = model(1'000'000);
+    const Outcome outcome = tribeam_in(folder, {"info", folder.write("deep.x", crashing)});
+    CHECK(outcome.status == 2);
+    CHECK_THAT(outcome.err, Catch::Matches("tribeam: .*deep.x: .*crashed.*\n"));
+
+    Process watcher{{TRIBEAM_PROGRAM, "export", folder.write("a.x", model(1)), "--steps", "2", "--watch",
+                     "-o", "out.csv"},
+                    folder.path()};
+    REQUIRE(eventually([&] { return exists(folder / "out.csv"); }));
+    std::ignore = folder.write("a.x", crashing);
+    REQUIRE(eventually([&] { return watcher.err().find("crashed") != std::string::npos; }));
+    remove(folder / "out.csv");
+    std::ignore = folder.write("a.x", model(2));
+    CHECK(eventually([&] { return exists(folder / "out.csv"); }));
+}
+
 TEST_CASE("Watching exports again after each save, and outlives a broken one") {
     const ScratchFolder folder;
     const auto list = [&](std::string_view row) { return std::string{header}.append(row); };

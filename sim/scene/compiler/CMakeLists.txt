@@ -1,5 +1,3 @@
-find_package(meshoptimizer REQUIRED GLOBAL)
-
 tribeam_library(compiler
   SOURCES animator.cpp budgets.cpp camera.cpp collapses.cpp compile.cpp compile_flight.cpp compile_turning.cpp
           depth_buffer.cpp flight.cpp lighting.cpp materials.cpp outline.cpp paint_order.cpp ramp.cpp

@@ -1,10 +1,11 @@
 #include "scene/import/model_files.hpp"
 
-#include <assimp/MemoryIOWrapper.h>
+#include <fmt/core.h>
 
 #include <algorithm>
+#include <charconv>
+#include <span>
 
-#include "base/input_error.hpp"
 #include "base/text.hpp"
 
 namespace tribeam {
@@ -12,77 +13,89 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// assimp's OBJ reader passes over indented lines without a word, which renumbers the vertices.
-Bytes unindented(const Bytes& text) {
-    Bytes kept;
-    bool in_indent = true;
-    std::uint8_t last_mark = 0;
-    for (const std::uint8_t c : text) {
-        const bool is_blank = c == ' ' || c == '\t';
-        if (in_indent && is_blank) continue;
-        const bool ends_line = c == '\n' || c == '\r';
-        in_indent = ends_line && last_mark != '\\';
-        if (!ends_line && !is_blank) last_mark = c;
-        kept.push_back(c);
+constexpr std::size_t longest_file_name = 1024;
+constexpr std::size_t most_model_warnings = 20;
+
+fs::path path_in(std::string name) {
+    if (name.size() > 2 && (name.front() == '"' || name.front() == '\'') && name.back() == name.front())
+        name = name.substr(1, name.size() - 2);
+    if (constexpr std::string_view scheme = "file://"; name.starts_with(scheme)) name.erase(0, scheme.size());
+    std::ranges::replace(name, '\\', '/');
+    return name;
+}
+
+std::optional<fs::path> follow_in_any_case(fs::path place, std::span<const fs::path> steps) {
+    for (const fs::path& step : steps) {
+        const std::optional<fs::path> next = find_in_any_case(place / step);
+        if (!next) return std::nullopt;
+        place = *next;
     }
-    return kept;
+    std::error_code ignored;
+    return is_regular_file(place, ignored) ? std::optional{place} : std::nullopt;
 }
 
 }  // namespace
 
 ModelFiles::ModelFiles(const fs::path& name, Bytes contents) : model_{name} {
-    add(name, std::move(contents));
+    files_[name] = std::move(contents);
 }
 
-bool ModelFiles::Exists(const char* name) const {
-    std::error_code ignored;
-    return files_.contains(name) || fs::is_regular_file(name, ignored);
-}
-
-Assimp::IOStream* ModelFiles::Open(const char* name, const char* /*mode*/) {
-    const Bytes* bytes = load(name);
-    return bytes == nullptr ? nullptr : new Assimp::MemoryIOStream{bytes->data(), bytes->size()};
-}
-
-const Bytes* ModelFiles::find(std::string name) {
-    std::ranges::replace(name, '\\', '/');
-    return load(model_.parent_path() / name);
-}
-
-const Bytes* ModelFiles::load(const fs::path& name) {
-    // A model made on another machine has that machine's folders and letter case in its names.
-    const std::optional<fs::path> place =
-        Exists(name.c_str()) ? std::optional{name} : find_in_any_case(model_.parent_path() / name.filename());
-    if (!place || !Exists(place->c_str())) {
-        // For a missing MTL file, assimp goes on to try one with the model's own name.
-        const bool is_second_try = !missing_.empty() && name == fs::path{model_}.replace_extension(".mtl");
-        if (!is_second_try) missing_.insert(name.filename().string());
-        return nullptr;
+std::optional<fs::path> ModelFiles::locate(std::string_view name, const fs::path& folder) const {
+    if (name.size() > longest_file_name) return std::nullopt;
+    const fs::path beside = model_.parent_path();
+    for (const fs::path& path : {path_in(percent_decoded(name)), path_in(std::string{name})}) {
+        const std::vector<fs::path> steps{path.begin(), path.end()};
+        // The first folders may be another machine's, so they are dropped one by one.
+        for (std::size_t dropped = 0; dropped < steps.size(); ++dropped) {
+            for (const fs::path& start : {folder.empty() ? beside : folder, beside}) {
+                if (auto place = follow_in_any_case(start, std::span{steps}.subspan(dropped))) return place;
+            }
+        }
     }
-    missing_.erase(name.filename().string());
-    return files_.contains(*place) ? &files_.at(*place) : &add(*place, read_file(*place, max_mesh_bytes));
+    return std::nullopt;
 }
 
-std::vector<fs::path> ModelFiles::found() const {
+const Bytes& ModelFiles::read(const fs::path& place) {
+    if (!has_read(place)) files_.emplace(place, read_file(place, max_mesh_bytes));
+    return files_.at(place);
+}
+
+std::vector<fs::path> ModelFiles::all_read() const {
     std::vector<fs::path> names;
     names.reserve(files_.size());
     for (const auto& [name, bytes] : files_) names.push_back(name);
     return names;
 }
 
-const Bytes& ModelFiles::add(const fs::path& name, Bytes bytes) {
-    const std::string extension = lower_case_extension(name);
-    // assimp would take a byte order mark for part of the first word.
-    if (extension != ".bin") {
-        const std::string text = text_of(bytes);
-        bytes.assign(text.begin(), text.end());
+InputError ModelFiles::cut_short(std::string_view item, std::size_t whole, std::size_t promised) const {
+    return fault(fmt::format("the file is cut short: {} {} of {} is missing", item, whole + 1, promised));
+}
+
+void ModelFiles::warn(const std::string& message) {
+    const std::string line = model_.string() + ": " + message;
+    if (warnings_.size() < most_model_warnings && std::ranges::count(warnings_, line) == 0)
+        warnings_.push_back(line);
+}
+
+void ModelFiles::warn_of_missing_colours(std::string_view name) {
+    warn(fmt::format("cannot find {}, so its colours are left out", shown_file_name(name)));
+}
+
+std::string percent_decoded(std::string_view uri) {
+    std::string text;
+    for (std::size_t i = 0; i < uri.size(); ++i) {
+        const std::string_view digits = uri.substr(i + 1, 2);
+        std::uint8_t byte = 0;
+        const bool is_escape = uri[i] == '%' && digits.size() == 2 &&
+                               std::from_chars(digits.begin(), digits.end(), byte, 16).ptr == digits.end();
+        text += is_escape ? static_cast<char>(byte) : uri[i];
+        if (is_escape) i += digits.size();
     }
-    if (extension == ".obj" || extension == ".mtl") bytes = unindented(bytes);
-    // assimp would wait for that line for ever.
-    if (extension == ".ply" && text_of(bytes).find("end_header") == std::string_view::npos) {
-        throw InputError{name.string(), "the PLY header has no end_header line"};
-    }
-    return files_[name] = std::move(bytes);
+    return text;
+}
+
+std::string shown_file_name(std::string_view name) {
+    return printable(path_in(percent_decoded(name)).filename().string(), 80);
 }
 
 }  // namespace tribeam

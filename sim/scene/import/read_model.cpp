@@ -7,7 +7,6 @@
 #include "scene/import/profile.hpp"
 #include "scene/import/read_mesh.hpp"
 #include "scene/import/series.hpp"
-#include "scene/lists/read_list.hpp"
 
 namespace tribeam {
 namespace {
@@ -47,7 +46,7 @@ void join_loop(Model& model) {
 }  // namespace
 
 bool is_model_file(const std::filesystem::path& path) {
-    return is_profile_file(path) || (!is_list_file(path) && is_mesh_file(path));
+    return is_profile_file(path) || is_mesh_file(path);
 }
 
 Model read_model(const std::filesystem::path& path, const ModelOptions& options, const Warn& warn) {

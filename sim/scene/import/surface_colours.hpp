@@ -1,53 +1,35 @@
 #pragma once
 
-#include <assimp/scene.h>
-
 #include <map>
-#include <memory>
 
-#include "base/input_error.hpp"
-#include "scene/import/model_files.hpp"
-#include "scene/shapes/mesh.hpp"
+#include "scene/import/texture_image.hpp"
 
 namespace tribeam {
 
-// The colour of each face: its material's, times its vertices', times the mean of its texture.
+struct FaceColour {
+    glm::dvec3 colour{};
+    std::optional<glm::dvec3> glow{};  // what it shows in any light, if it is unlit or emissive
+};
+
+// The colour of each face: its finish's, times its corners', times the mean of its texture.
 class SurfaceColours {
 public:
-    // glTF's materials and vertices are in linear light; other formats' are taken as sRGB.
-    SurfaceColours(const aiScene& scene, ModelFiles& files, bool is_linear, Warn warn);
+    SurfaceColours(const ModelContents& contents, ModelFiles& files) : contents_{contents}, files_{files} {}
 
-    [[nodiscard]] glm::dvec3 of(const aiMesh& part, const Face& face);
-    // What a face of that colour shows in any light, if its material is unlit or emissive.
-    [[nodiscard]] std::optional<glm::dvec3> glow_of(const aiMesh& part, const glm::dvec3& colour);
+    // For the triangle between three corners of the surface. None if it is wholly transparent.
+    std::optional<FaceColour> of(const Surface& surface, const Finish& finish, const Face& corners);
 
 private:
-    struct Texture {
-        int width = 0;
-        int height = 0;
-        Bytes rgb;
+    // The texture at points spread evenly over the triangle. Empty if there is no texture to be had.
+    std::vector<glm::dvec4> samples(const std::optional<TextureMap>& texture,
+                                    const std::vector<glm::vec2>& uvs, const Face& corners);
+    std::optional<glm::dvec3> emitted(const Surface& surface, const Finish& finish, const Face& corners);
+    std::optional<TextureImage> load(const TextureMap& texture);
+    [[nodiscard]] glm::dvec3 in_srgb(const glm::dvec3& colour) const;
 
-        [[nodiscard]] glm::dvec3 at(const aiVector3D& uv) const;
-    };
-
-    struct Material {
-        glm::dvec3 colour{1};
-        const Texture* texture = nullptr;
-        unsigned uv_set = 0;
-        bool is_unlit = false;
-        std::optional<glm::dvec3> emitted{};
-    };
-
-    const Material& material(unsigned index);
-    const Texture* texture(const aiString& name);
-    [[nodiscard]] Texture decode(const std::string& name, std::span<const std::uint8_t> file) const;
-
-    const aiScene& scene_;
+    const ModelContents& contents_;
     ModelFiles& files_;
-    bool is_linear_;
-    Warn warn_;
-    std::map<unsigned, Material> materials_;
-    std::map<std::string, Texture> textures_;
+    std::map<std::pair<std::string, std::string>, std::optional<TextureImage>> images_;  // by folder and name
 };
 
 }  // namespace tribeam

@@ -5,11 +5,6 @@
 namespace tribeam::test {
 namespace {
 
-bool is_near(const glm::dvec3& found, const glm::dvec3& wanted) {
-    UNSCOPED_INFO(found.x << ' ' << found.y << ' ' << found.z);
-    return glm::distance(found, wanted) < 1e-5;
-}
-
 const nlohmann::json usual_lens{{"yfov", 1}, {"znear", 0.25}};
 
 TEST_CASE("A glTF camera's height of view is its own, whatever its aspect") {

@@ -3,6 +3,7 @@
 #include <random>
 
 #include "scene/import/polygon.hpp"
+#include "scene/import/samples.hpp"
 #include "scene/models.hpp"
 #include "scene/refusal.hpp"
 #include "support/test_files.hpp"
@@ -13,11 +14,6 @@ namespace {
 using namespace std::string_literals;
 
 constexpr std::string_view two_faces = "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 9\n";
-
-std::string refusal_of(const std::string& name, std::string_view text) {
-    return refusal([](const auto& file) { read_model(file, {}, no_warning); },
-                   ScratchFolder{}.write(name, text));
-}
 
 TEST_CASE("A byte order mark does not cost an OBJ its first vertex") {
     const Mesh mesh = mesh_from("a.obj", "\xEF\xBB\xBFv 0 0 0\nv\t2\t0\t0\nv 0 2 0\nf 1 2 3\n");
@@ -132,18 +128,18 @@ TEST_CASE("A missing or unreadable MTL or texture is one warning") {
 }
 
 TEST_CASE("A mesh that cannot be drawn is refused with the cause") {
-    CHECK(refusal_of("a.obj", "") == "a.obj: the file is empty");
-    CHECK(refusal_of("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nl 1 2 3\n") ==
+    CHECK(model_refusal("a.obj", "") == "a.obj: the file is empty");
+    CHECK(model_refusal("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nl 1 2 3\n") ==
           "a.obj: found no faces in the model");
-    CHECK(refusal_of("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\n") == "a.obj: found no faces in the model");
-    CHECK(refusal_of("a.obj", "v 1 1 1\nv 1 1 1\nv 1 1 1\nf 1 2 3\n") ==
+    CHECK(model_refusal("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\n") == "a.obj: found no faces in the model");
+    CHECK(model_refusal("a.obj", "v 1 1 1\nv 1 1 1\nv 1 1 1\nf 1 2 3\n") ==
           "a.obj: the model has no size: no face has an area");
-    CHECK(refusal_of("a.obj", "v nan 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n") ==
+    CHECK(model_refusal("a.obj", "v nan 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n") ==
           "a.obj: a vertex has a coordinate that is NaN or infinite");
-    CHECK(refusal_of("a.ply", "ply\nformat ascii 1.0\nelement vertex 3\n") ==
+    CHECK(model_refusal("a.ply", "ply\nformat ascii 1.0\nelement vertex 3\n") ==
           "a.ply: the PLY header has no end_header line");
-    CHECK_THAT(refusal_of("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n"),
-               Catch::Matches("a.obj: cannot read the model: [ -~]+"));
+    CHECK(model_refusal("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n") ==
+          "a.obj:4: a face uses vertex 9, but there are only 3");
 }
 
 TEST_CASE("Public meshes have their published triangle counts and areas") {

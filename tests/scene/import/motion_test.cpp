@@ -15,16 +15,6 @@ namespace {
 
 using nlohmann::json;
 
-Mesh one_triangle() {
-    return mesh_from("a.obj", "v 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 2 3\n");
-}
-
-bool is_at(const Model& model, double phase, const glm::dvec3& place, int vertex = 0) {
-    const glm::dvec3 found = model.pose(phase).vertices.at(vertex);
-    UNSCOPED_INFO(fmt::format("at {} it is at {} {} {}", phase, found.x, found.y, found.z));
-    return glm::distance(found, place) < 1e-5;
-}
-
 TEST_CASE("A cube under a mirroring node keeps its outside, and its near faces are drawn") {
     Gltf gltf{cube()};
     gltf.root["nodes"][0]["scale"] = {-1, 1, 1};
