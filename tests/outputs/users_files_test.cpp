@@ -78,6 +78,14 @@ TEST_CASE("Lists, suites and scripts that Windows saved as UTF-16 read as their 
     CHECK(wide.out == plain.out);
 }
 
+TEST_CASE("A symbol with an accent can be a trigger") {
+    const ScratchFolder folder;
+    succeed(folder, {"run", folder.write("a.bin", "\xAF\x18\xFE"), "--load", "0x4000", "--headless",
+                     "--fields", "1", "--symbols", folder.write("a.sym", "début #4001 B0 L\n"), "--wave",
+                     "a.vcd", "--trigger", "début"});
+    CHECK(exists(folder / "a.vcd"));
+}
+
 TEST_CASE("A case's name is kept as written, and the XML holds no character that it may not") {
     const ScratchFolder folder;
     const std::string suite = folder.write("s\x01.toml", R"(
