@@ -28,6 +28,7 @@ CpuModule::~CpuModule() {
 }
 
 void CpuModule::run() {
+    kernel_time_ = Picoseconds{sc_core::sc_time_stamp().value()};
     const auto end = std::chrono::floor<Microseconds>(Picoseconds{horizon.read().value()});
     if (const TickMask ready = video->ready(); std::exchange(ready_, ready) != ready)
         invalidate_dmi(0, 0xffff);
@@ -62,14 +63,15 @@ std::uint8_t CpuModule::report(MachineCycle cycle) {
     return cycle.data;
 }
 
-void CpuModule::transport(Socket& socket, tlm::tlm_command command, std::uint16_t address, std::uint8_t value,
-                          Ticks time) {
+inline void CpuModule::transport(Socket& socket, tlm::tlm_command command, std::uint16_t address,
+                                 std::uint8_t value, Ticks time) {
     data_ = value;
     payload_.set_command(command);
     payload_.set_address(address);
     payload_.set_dmi_allowed(false);
     payload_.set_response_status(tlm::TLM_INCOMPLETE_RESPONSE);
-    const sc_core::sc_time offered = to_sc_time(time) - sc_core::sc_time_stamp();
+    // Unlike to_sc_time, this needs no call into the library. It is exact for so short a time.
+    const sc_core::sc_time offered = picosecond_ * static_cast<double>((time - kernel_time_).count());
     sc_core::sc_time delay = offered;
     socket->b_transport(payload_, delay);
     // A slow target holds /WAIT low. The Gate Array lets a cycle go on only once a microsecond.
@@ -105,7 +107,7 @@ std::uint8_t CpuModule::access_port(MachineCycle::Kind kind, std::uint16_t port,
     transport(io, is_write ? tlm::TLM_WRITE_COMMAND : tlm::TLM_READ_COMMAND, port, value,
               io_cycle_.pulse.fall);
     for (Observer* observer : observers_) observer->on_port_cycle({io_cycle_.pulse, port, data_, is_write});
-    return report({kind, port, data_, 0, start});
+    return tracers_.empty() ? data_ : report({kind, port, data_, 0, start});
 }
 
 void CpuModule::invalidate_dmi(sc_dt::uint64 first, sc_dt::uint64 last) {

@@ -71,6 +71,8 @@ private:
 
     Pins pins_;
     Z80<Pins> core_{pins_};
+    const sc_core::sc_time picosecond_ = to_sc_time(Picoseconds{1});
+    Picoseconds kernel_time_{};  // the Z80 is never behind it
     TickMask ready_ = ClockPins{}.ready;
     std::uint8_t data_ = 0;
     IoCycle io_cycle_;

@@ -16,10 +16,15 @@ void IoBus::attach(tlm::tlm_target_socket<8>& device, Select select) {
     devices_.bind(device);
 }
 
+// Going through a socket costs several loads, each waiting for the last.
+void IoBus::end_of_elaboration() {
+    for (int device = 0; device < attached_; ++device) targets_.at(device) = devices_[device];
+}
+
 void IoBus::route(tlm::tlm_generic_payload& payload, sc_core::sc_time& delay) {
     const unsigned port = payload.get_address();
     for (unsigned left = devices_by_lines_[port >> lowest_line]; left != 0; left &= left - 1)
-        devices_[std::countr_zero(left)]->b_transport(payload, delay);
+        targets_[std::countr_zero(left)]->b_transport(payload, delay);
     // A Z80 cannot tell whether anyone answered.
     payload.set_response_status(tlm::TLM_OK_RESPONSE);
 }

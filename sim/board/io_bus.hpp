@@ -28,9 +28,11 @@ public:
     void attach(tlm::tlm_target_socket<8>& device, Select select);
 
 private:
+    void end_of_elaboration() override;
     void route(tlm::tlm_generic_payload& payload, sc_core::sc_time& delay);
 
     tlm_utils::multi_passthrough_initiator_socket<IoBus, 8> devices_{"devices"};
+    std::array<tlm::tlm_blocking_transport_if<>*, 16> targets_{};
     int attached_ = 0;
     // Bit n stands for the nth device.
     std::array<std::uint16_t, (0x10000 >> lowest_line)> devices_by_lines_{};

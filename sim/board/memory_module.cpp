@@ -20,15 +20,13 @@ MemoryModule::MemoryModule(const sc_core::sc_module_name& name, const MachineSta
       options_{backplane.outside.options} {
     cpu.register_b_transport(this, &MemoryModule::access);
     cpu.register_get_direct_mem_ptr(this, &MemoryModule::grant_dmi);
-    ram_configuration.register_b_transport(this, &MemoryModule::configure_ram);
-    rom_enables.register_b_transport(this, &MemoryModule::enable_roms);
+    configuration.register_b_transport(this, &MemoryModule::configure);
     rom_number.register_b_transport(this, &MemoryModule::select_rom);
 }
 
 void MemoryModule::plug_in(Backplane& backplane) {
     video(backplane.find<VideoWires>());
-    backplane.io.attach(rom_enables, [](unsigned port) { return is_low(port, 15) && !is_low(port, 14); });
-    backplane.io.attach(ram_configuration, [](unsigned port) { return is_low(port, 15); });
+    backplane.io.attach(configuration, [](unsigned port) { return is_low(port, 15); });
     backplane.io.attach(rom_number, [](unsigned port) { return is_low(port, 13); });
 }
 
@@ -82,17 +80,16 @@ bool MemoryModule::grant_dmi(tlm::tlm_generic_payload& payload, tlm::tlm_dmi& dm
     return payload.is_read() ? !block.empty() : !is_watched(slot);
 }
 
-void MemoryModule::configure_ram(tlm::tlm_generic_payload& payload, sc_core::sc_time& /*delay*/) {
-    if (!payload.is_write() || byte_of(payload) >> 6 != 3) return;
-    core_.configure(byte_of(payload));
-    withdraw_dmi();
-}
-
-// These bits are the Gate Array's, which takes an IN for a write.
-void MemoryModule::enable_roms(tlm::tlm_generic_payload& payload, sc_core::sc_time& /*delay*/) {
-    if (byte_of(payload) >> 6 != 2) return;
-    core_.enable_roms(byte_of(payload));
-    withdraw_dmi();
+void MemoryModule::configure(tlm::tlm_generic_payload& payload, sc_core::sc_time& /*delay*/) {
+    const std::uint8_t value = byte_of(payload);
+    if (value >> 6 == 3 && payload.is_write()) {
+        core_.configure(value);
+        withdraw_dmi();
+    } else if (value >> 6 == 2 && !is_low(payload.get_address(), 14)) {
+        // The ROM enables are the Gate Array's, which takes an IN for a write.
+        core_.enable_roms(value);
+        withdraw_dmi();
+    }
 }
 
 void MemoryModule::select_rom(tlm::tlm_generic_payload& payload, sc_core::sc_time& /*delay*/) {

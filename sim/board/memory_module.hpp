@@ -12,8 +12,7 @@ public:
     using Socket = tlm_utils::passthrough_target_socket<MemoryModule, 8>;
 
     Socket cpu{"cpu"};
-    Socket ram_configuration{"ram_configuration"};
-    Socket rom_enables{"rom_enables"};
+    Socket configuration{"configuration"};  // of RAM and ROMs
     Socket rom_number{"rom_number"};
     sc_core::sc_port<VideoWires> video{"video"};
 
@@ -32,8 +31,7 @@ public:
 private:
     void access(tlm::tlm_generic_payload& payload, sc_core::sc_time& delay);
     bool grant_dmi(tlm::tlm_generic_payload& payload, tlm::tlm_dmi& dmi);
-    void configure_ram(tlm::tlm_generic_payload& payload, sc_core::sc_time& delay);
-    void enable_roms(tlm::tlm_generic_payload& payload, sc_core::sc_time& delay);
+    void configure(tlm::tlm_generic_payload& payload, sc_core::sc_time& delay);
     void select_rom(tlm::tlm_generic_payload& payload, sc_core::sc_time& delay);
 
     [[nodiscard]] bool is_watched(int slot) const;

@@ -1,6 +1,7 @@
 #include "chips/crtc.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace tribeam {
 
@@ -8,9 +9,10 @@ using enum CrtcType;
 
 [[gnu::noinline, gnu::flatten]] void Crtc::write(std::uint8_t value, Arrival arrival) {
     if (s_.index >= s_.r.size()) return;
+    const std::uint8_t replaced = std::exchange(s_.r[s_.index], value & register_masks[s_.index]);
+    if (!write_would_show()) return;
     quiet_steps_ = 0;
-    write_ = {s_.index, s_.r[s_.index], arrival};
-    s_.r[s_.index] = value & register_masks[s_.index];
+    write_ = {s_.index, replaced, arrival};
 
     if (s_.index == 2 || s_.index == 3) revise_hsync();
     // An ASIC's pins for this character are already latched (14.6.2, 16.4.4, 17.5.2, 18.2.4).

@@ -28,6 +28,8 @@ public:
 
     void select(std::uint8_t index) { s_.index = index & 0x1f; }
     void write(std::uint8_t value, Arrival arrival);
+    // R10 and up are only looked at later, so a write to one changes nothing in its own character.
+    [[nodiscard]] bool write_would_show() const { return s_.index < 10; }
     [[nodiscard]] std::uint8_t read() const;
     // What a read changes: 21.3.1.
     void note_read() { s_.status_pen = s_.status_pen && s_.index != 16 && s_.index != 17; }

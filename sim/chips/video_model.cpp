@@ -54,10 +54,10 @@ inline bool VideoModel::take_if_harmless(const PortPins& port) {
         return !is_taken || gate_array_.write_if_invisible(port.data);
     }
     if (!crtc_strobed_) {
-        if ((port.address & 3) != 0) return false;
-        crtc_strobed_ = has_tick(port.iorq, early_tick) ||
-                        (has_tick(port.iorq, late_tick) && !is_asic(crtc_.state().type));
-        if (crtc_strobed_) crtc_.select(port.data);
+        if ((port.address & 3) == 1 && crtc_.write_would_show()) return false;
+        const bool is_taken = has_tick(port.iorq, early_tick) ||
+                              (has_tick(port.iorq, late_tick) && !is_asic(crtc_.state().type));
+        if (is_taken) strobe_crtc(port, Crtc::Arrival::late);
     }
     crtc_strobed_ = crtc_strobed_ && has_last_tick(port.iorq);
     return true;
@@ -180,7 +180,8 @@ bool VideoModel::is_taken_a_character_sooner(const PortPins& port) const {
 }
 
 bool VideoModel::select(std::uint8_t address, std::uint8_t data) {
-    if ((address & a14) != 0) return (address & a15) == 0 && data >> 6 == 0 && gate_array_.write_if_invisible(data);
+    if ((address & a14) != 0)
+        return (address & a15) == 0 && data >> 6 == 0 && gate_array_.write_if_invisible(data);
     if ((address & 3) != 0) return false;
     crtc_.select(data);
     return true;
