@@ -12,10 +12,20 @@ namespace tribeam {
 //   CCLK  ---> |        | --> DE, HSYNC, VSYNC
 //              +--------+
 //
-// Counters are compared for equality, so one that misses its limit runs on and wraps. A character takes at
-// most one write, which may change its pins. Sections are those of the CRTC Compendium, and docs/crtc.md has
-// the choices made where that is silent. Not modelled: the cursor and the light pen, which a CPC leaves
-// unused.
+// It takes one step a microsecond, which is called a character. C0 counts them along a line:
+//
+//   C0       0               R1         R2      R2+R3     R0 0
+//   DE       /---------------\_______________________________/--
+//   HSYNC    ___________________________/-------\_______________
+//
+// In the same way C9 counts the lines of a row up to R9, and C4 the rows of a frame up to R4. The picture
+// ends at row R6, and VSYNC starts at row R7.
+//
+// Counters are compared for equality, so one that misses its limit runs on and wraps.
+// A character takes at most one write, which may change its pins.
+//
+// Section numbers are those of the CRTC Compendium. docs/crtc.md has the choices made where that is silent.
+// Not modelled: the cursor and the light pen, which a CPC leaves unused.
 class Crtc {
 public:
     static constexpr std::array<std::uint8_t, 16> register_masks{

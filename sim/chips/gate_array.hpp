@@ -43,9 +43,21 @@ struct GateArrayState {
 
 // The video half of the 40010 Gate Array, a microsecond at a time.
 //
+//                     +------------+
+//   HSYNC, VSYNC ---> |            | --> R, G, B     three levels each
+//   DE, RAM data ---> | Gate Array | --> /SYNC       to the monitor
+//   D0-7, /IORQ ----> |            | --> /INT        to the Z80
+//                     +------------+
+//
 //   HSYNC, VSYNC --> [sync shaping] --> SYNC
 //                \-> [52-line counter] --> /INT
 //   bytes, DE -----> [1 us pipeline] --> [mode] --> [inks] --> [blanking] --> R, G, B
+//
+// One microsecond, in the usual case:
+//
+//   tick      0  1  2  3  4  5  6  7  8  9 10 11 12 13 14 15
+//   pixels    <      even byte      ><       odd byte      >    fetched in the microsecond before
+//   a write                  ^ taken  ^ a new ink shows
 //
 // Its clock and wait outputs are BusClock's, and its ROM enables are Memory's.
 class GateArray {

@@ -29,8 +29,13 @@ struct Roms {
     bool operator==(const Roms&) const = default;
 };
 
-// RAM banking and ROM paging. The Z80 sees four slots of 16 KB; each holds one block of RAM, and reads of
-// the first and last can come from a ROM instead.
+// RAM banking and ROM paging. The Z80 sees four slots of 16 KB, and each holds one block of RAM.
+//
+//   slot      &0000       &4000   &8000   &C000
+//   a write   RAM         RAM     RAM     RAM
+//   a read    lower ROM   RAM     RAM     an upper ROM     each only while it is enabled
+//
+// The video always fetches from blocks 0 to 3, whatever the slots hold.
 class Memory {
 public:
     Memory(MemoryState state, Roms roms, std::uint8_t rmr);

@@ -37,8 +37,11 @@ struct MonitorState {
 //   SYNC --+-- short pulses --> [horizontal flywheel] --> x
 //          +-- broad pulses --> [vertical flywheel] ----> line
 //
-// Both flywheels run freely and let sync pull them only within their lock ranges. Outside them the picture
-// tears or rolls, and fields end all the same.
+//   SYNC   _/-\______/-\______/--------\_/------\_/----\______/-\___
+//           |<-64 us->|        a broad pulse, in which the short ones are inverted
+//
+// A flywheel is an oscillator that runs by itself. Sync can pull it only within a narrow range.
+// Outside that range the picture tears or rolls, and fields end all the same.
 class Monitor {
 public:
     static constexpr int shortest_field = 296;  // lines

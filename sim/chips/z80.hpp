@@ -19,9 +19,19 @@ namespace tribeam {
 //       CLK --> |       | --> strobes        /IORQ with /RD or /WR       Bus::in, Bus::out
 //               +-------+                    /M1 /IORQ, then /RFSH       Bus::acknowledge_interrupt
 //
-// The core keeps no clock and has no table of times: an instruction lasts as long as the bus makes its cycles
-// last. Every opcode is here, with the undocumented behaviour: flags Y and X, WZ, Q, the flags of an
-// interrupted block instruction, and the parity that LD A,I loses to an interrupt.
+// An opcode fetch, with no wait states:
+//
+//            | T1  | T2  | T3  | T4  |
+//   A0-A15   <    PC     ><   I, R   >
+//   /M1      \___________/-----------
+//   /MREQ    ---\________/--\_____/--
+//   /WAIT             ^ sampled here. While it is low, T2 is followed by wait states
+//
+// The core keeps no clock and has no table of times. An instruction lasts as long as the bus makes its cycles
+// last.
+//
+// Every opcode is here, with its undocumented behaviour. That covers flags Y and X, the hidden registers WZ
+// and Q, the flags of an interrupted block instruction, and the parity that LD A,I loses to an interrupt.
 //
 // Not modelled, because nothing in a CPC drives them:
 //   - /NMI and /BUSRQ;

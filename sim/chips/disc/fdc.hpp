@@ -8,6 +8,14 @@
 //   4 MHz  --> |           | <-> data, in MFM only         INT, DRQ, DACK and TC are not used
 //              +-----------+
 //
+// With no interrupt and no DMA, the Z80 must poll RQM and move each byte itself. Reading a sector:
+//
+//   phase   |  command  |  search  |        execution        | result  |
+//   RQM     /\/\/\/\/\/\____________/\____/\____/\____/\______/\/\/\/\/\_
+//             9 bytes               |<--->| 32 us a byte       7 bytes
+//
+// A byte that is not taken in time is an overrun, which makes the command fail.
+//
 // Sections in quotes are those of NEC's data sheet. Its times are for 8 MHz, and are doubled here. "Measured"
 // marks what Kevin Thacker's acid tests record of real CPCs, where the data sheet is silent or says
 // otherwise. Not modelled: single bits and the data separator, GPL in reads and writes, and the FAULT input.

@@ -10,6 +10,20 @@ namespace tribeam {
 
 // The 8255 PPI. Sections and figures are those of Intel's 82C55A data sheet, order number 231256-004.
 //
+//              +------+
+//   D0-7  <--> |      | <--> PA0-7   the sound chip's data bus
+//   A0, A1 --> | 8255 | <--- PB0-7   VSYNC, the maker's links, /EXP, the printer's BUSY and the tape
+//   /RD, /WR > |      | ---> PC0-7   the keyboard line, the tape's motor and output, the sound chip's
+//   function
+//              +------+
+//
+// It has no clock. An output changes with the write, and an input is passed on as the Z80 reads it:
+//
+//   /WR      ---\____/---------        /RD      ---\____/---
+//   a port   ==old===X===new===        D0-7     ----<pins>--
+//
+// The CPC uses mode 0. In the other modes, port C carries the handshakes:
+//
 //             mode 0   mode 1 in   mode 1 out   mode 2     read as
 //   PC7       I/O      I/O         /OBF A       /OBF A
 //   PC6       I/O      I/O         /ACK A       /ACK A     INTE A1

@@ -13,6 +13,17 @@ namespace tribeam {
 
 // General Instrument's AY-3-8912 on the CPC's 1 MHz clock. The keyboard is read through its I/O port.
 //
+//                  +-----------+
+//   DA0-7 <------> |           | --> A, B, C    the three channels
+//   BDIR, BC1 ---> | AY-3-8912 | <-- IOA0-7     the keyboard's line
+//   1 MHz -------> |           |
+//                  +-----------+
+//
+// The PPI works its bus. A write to a register takes four steps:
+//
+//   BDIR, BC1   | 1 1       | 0 0  | 1 0     | 0 0  |
+//   DA0-7       < register  >      < value   >
+//
 //                   +--> tone A, B, C (R0-5) ---+
 //   1 MHz --> /8 ---+--> noise (R6) ------------+--> mixers (R7) --> amplitudes (R8-10) --> D/A --> A, B, C
 //                   +--> envelope (R11-13) -----------------------------^
