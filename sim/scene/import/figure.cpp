@@ -139,7 +139,7 @@ Vertices Figure::vertices(const Rig& rig, std::optional<double> phase) const {
     const Vertices all = rig.vertices(phase);
     Vertices kept(sources.size());
     for (std::size_t i = 0; i < kept.size(); ++i) {
-        kept[i] = upright(all[sources[i]]);
+        kept[i] = upright(origin + all[sources[i]]);
         check_finite(name, kept[i]);
     }
     return kept;
@@ -152,6 +152,7 @@ glm::dvec3 Figure::upright(const glm::dvec3& point) const {
 Figure build_figure(ModelContents contents, UpAxis up, ModelFiles& files) {
     check_parts(contents, files);
     Figure figure{files.path().string(), up};
+    figure.origin = contents.origin;
     FigureBuilder{contents, figure, files}.build();
     figure.rigging = std::move(contents.rigging);
     return figure;

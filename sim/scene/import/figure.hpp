@@ -13,6 +13,7 @@ struct Figure {
     Mesh mesh{};
     Rigging rigging{};
     std::vector<std::size_t> sources{};  // which of the rig's vertices each of the mesh's is
+    glm::dvec3 origin{0};                // of the rig's vertices
 
     // The mesh's vertices at a phase of the rig's animation, or at rest. Throws InputError.
     [[nodiscard]] Vertices vertices(const Rig& rig, std::optional<double> phase) const;

@@ -34,11 +34,28 @@ void Surface::end_polygon(std::size_t finish, const ModelFiles& files) {
     check_model_size(triangles, 0, files);
 }
 
-ModelContents single_shape(std::vector<glm::vec3> vertices, Surface surface, std::vector<Finish> finishes) {
+namespace {
+
+// A rig holds floats. A surveyed model lies millions of units from 0, where those would lose its detail.
+glm::dvec3 origin_for(const Vertices& vertices) {
+    constexpr double farthest_in_sizes = 100;
+    if (vertices.empty()) return {};
+    const glm::dvec3 first = vertices.front();
+    const bool is_far = std::ranges::all_of(vertices, [&](const glm::dvec3& vertex) {
+        return glm::length(vertex - first) * farthest_in_sizes < glm::length(first);
+    });
+    return is_far ? first : glm::dvec3{};
+}
+
+}  // namespace
+
+ModelContents single_shape(const Vertices& vertices, Surface surface, std::vector<Finish> finishes) {
     ModelContents contents;
     contents.rigging.nodes.emplace_back();
     contents.rigging.parts.emplace_back();
-    contents.rigging.shapes.emplace_back().vertices = std::move(vertices);
+    contents.origin = origin_for(vertices);
+    Rigging::Shape& shape = contents.rigging.shapes.emplace_back();
+    for (const glm::dvec3& vertex : vertices) shape.vertices.emplace_back(vertex - contents.origin);
     contents.surfaces.push_back(std::move(surface));
     contents.finishes = std::move(finishes);
     return contents;

@@ -78,6 +78,7 @@ struct ModelContents {
     std::vector<Finish> finishes;
     std::map<std::string, Bytes> images;  // those that are inside the model's file, still encoded
     bool is_linear = false;               // glTF's colours are in linear light. Others are taken as sRGB
+    glm::dvec3 origin{0};                 // to be added to every vertex
 };
 
 // The places in a strip of its nth triangle's corners. All its triangles are wound the same way.
@@ -86,7 +87,7 @@ inline std::array<std::size_t, 3> strip_triangle(std::size_t n) {
 }
 
 // For a format that has no nodes.
-ModelContents single_shape(std::vector<glm::vec3> vertices, Surface surface, std::vector<Finish> finishes);
+ModelContents single_shape(const Vertices& vertices, Surface surface, std::vector<Finish> finishes);
 
 // Stands among the tints for a vertex or a face that has no colour of its own.
 inline constexpr glm::vec4 no_tint{0};

@@ -67,8 +67,8 @@ void serialize(auto& archive, Mesh& mesh) {
 }
 
 void serialize(auto& archive, Figure& figure) {
-    auto& [name, up, mesh, rigging, sources] = figure;
-    archive(name, up, mesh, rigging, sources);
+    auto& [name, up, mesh, rigging, sources, origin] = figure;
+    archive(name, up, mesh, rigging, sources, origin);
 }
 
 void serialize(auto& archive, ModelParcel& parcel) {

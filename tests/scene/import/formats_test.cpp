@@ -157,6 +157,55 @@ TEST_CASE("A PLY may have strips of triangles, or a texture") {
     CHECK(read_model(file, {}, no_warning).meshes[0].colours == Vertices{pure_blue});
 }
 
+TEST_CASE("Line ends, backslashes and odd numbers do not cost a model its shape") {
+    using namespace std::string_literals;
+    const auto [name, text] = GENERATE(table<std::string, std::string>(
+        {{"a.ply", replaced(ply_triangle, "element vertex", "comment from C:\\scans\\\nelement vertex")},
+         {"a.ply", replaced(ply_triangle, "3 0 1 2", "3\n0 1 2")},
+         {"a.ply", replaced(ply_triangle, "0\n2 0 0\n", "0 2 0 0 ")},
+         {"a.obj", "g \x95\\\n" + obj_triangle},
+         {"a.obj", replaced(obj_triangle, "v 2 0 0", "v 2.D0 1e-400 0")},
+         {"a.off", replaced(off_triangle, "3 1 0", "3\n1\n3")},
+         {"a.stl", replaced(replaced(stl_triangle, "my vertex", "Part #1"), "\n", " ")},
+         {"a.stl", replaced(stl_triangle, "vertex 2 ", "vertex\n2\n")},
+         {"a.stl", replaced(stl_triangle, "my vertex", "a\0\0"s)},
+         {"a.stl", "\xFF\xFE" + std::string(78, ' ') + bytes_of({1}) +
+                       bytes_of<float>({0, 0, 1, 0, 0, 0, 2, 0, 0, 0, 3, 0}) + "\0\0"s}}));
+    CAPTURE(text);
+    CHECK(area_read(name, text) == Approx(3));
+}
+
+TEST_CASE("A surveyed model keeps its detail, and its place") {
+    const std::string a = "500000.1 4649776.1 0", b = "500000.7 4649776.1 0", c = "500000.1 4649776.7 0";
+    const auto [name, text] = GENERATE_REF(table<std::string, std::string>(
+        {{"a.obj", "v " + a + "\nv " + b + "\nv " + c + "\nf 1 2 3\n"},
+         {"a.ply", ply_start + ply_faces + "end_header\n" + a + "\n" + b + "\n" + c + "\n3 0 1 2\n"},
+         {"a.raw", a + " " + b + " " + c + "\n"}}));
+    const Mesh mesh = mesh_from(name, text);
+    CHECK(area_of(mesh) == Approx(0.18));
+    CHECK(mesh.vertices[0].x == Approx(500000.1).epsilon(0).margin(0.61));
+}
+
+TEST_CASE("A model is red however its vertices, faces and lone material share the saying of it") {
+    const std::string rgb = "property uchar red\nproperty uchar green\nproperty uchar blue\n";
+    CHECK(mesh_from("a.ply",
+                    ply_start + rgb + ply_faces + rgb +
+                        "end_header\n0 0 0 255 0 0\n2 0 0 255 0 0\n0 3 0 255 0 0\n3 0 1 2 255 255 255\n")
+              .colours == Vertices{pure_red});
+    const Mesh off = mesh_from("a.off",
+                               "COFF\n4 2 0\n0 0 0 1 0 0 1\n2 0 0 1 0 0 1\n0 3 0 1 0 0 1\n0 0 1 1 0 0 1\n"
+                               "3 0 1 2\n3 0 1 3 255 0 0\n");
+    CHECK(off.colours.at(0) == off.colours.at(1));
+    CHECK(glm::normalize(off.colours[0]) == pure_red);
+
+    const ScratchFolder folder;
+    std::ignore = folder.write("red.ppm", red_then_blue);
+    std::ignore = folder.write("a.mtl", "newmtl only\nKd 1 1 1\nmap_Kd \\\n red.ppm\n");
+    const auto file =
+        folder.write("a.obj", "mtllib a.mtl\nvt 0.25\n" + replaced(obj_triangle, "1 2 3", "1/1 2/1 3/1"));
+    CHECK(read_model(file, {}, no_warning).meshes[0].colours == Vertices{pure_red});
+}
+
 TEST_CASE("A model that is cut short is refused with what it lacks") {
     CHECK(
         refusal([](const auto& file) { read_model(file, {}, no_warning); }, sample_model("cut-short.ply")) ==

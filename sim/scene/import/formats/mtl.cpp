@@ -13,7 +13,7 @@ std::string loose_name(std::string_view name) {
 
 // One number stands for all three.
 glm::vec3 mtl_colour(const WordLines& line) {
-    return line.size() == 2 ? glm::vec3{static_cast<float>(line.number(1))} : line.three_numbers(1);
+    return line.size() == 2 ? glm::dvec3{line.number(1)} : line.three_numbers(1);
 }
 
 // As in `map_Kd -s 2 2 -clamp on old bark.png`.
@@ -70,7 +70,7 @@ void MaterialLibrary::parse(const std::filesystem::path& place) {
             named.image = std::string{without_comment(named.image)};
         return named.image.empty() ? std::nullopt : std::optional{named};
     };
-    for (WordLines line{place.filename().string(), text}; line.next();) {
+    for (WordLines line{place.filename().string(), text, WordLines::Dialect::wavefront}; line.next();) {
         const std::string keyword = line.keyword();
         try {
             if (keyword == "newmtl")
@@ -85,6 +85,10 @@ void MaterialLibrary::parse(const std::filesystem::path& place) {
         }
     }
     for (const auto& [name, named] : finishes_) by_loose_name_.try_emplace(loose_name(name), named);
+}
+
+std::optional<Finish> MaterialLibrary::only_one() const {
+    return finishes_.size() == 1 ? std::optional{finishes_.begin()->second} : std::nullopt;
 }
 
 Finish MaterialLibrary::find(std::string_view name) {

@@ -13,6 +13,8 @@ public:
     void add(std::string_view names);
     // `name` is what follows `usemtl`. An unknown material is grey.
     Finish find(std::string_view name);
+    // If there is just one material.
+    [[nodiscard]] std::optional<Finish> only_one() const;
 
 private:
     bool add_file(std::string_view name);

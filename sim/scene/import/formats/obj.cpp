@@ -37,7 +37,9 @@ public:
 
         std::vector<Finish> finishes(material_numbers_.size());
         for (const auto& [name, number] : material_numbers_) finishes[number] = library_.find(name);
-        return single_shape(std::move(vertices_), std::move(surface_), std::move(finishes));
+        // Some programs write one material, and no usemtl.
+        if (finishes.size() == 1) finishes[0] = library_.only_one().value_or(finishes[0]);
+        return single_shape(vertices_, std::move(surface_), std::move(finishes));
     }
 
 private:
@@ -130,12 +132,12 @@ private:
 
     ModelFiles& files_;
     std::string text_ = model_text(files_.path().string(), files_.contents());
-    WordLines line_{files_.path().string(), text_};
+    WordLines line_{files_.path().string(), text_, WordLines::Dialect::wavefront};
     MaterialLibrary library_{files_};
     std::map<std::string_view, std::size_t> material_numbers_{{"", 0}};
     std::size_t material_ = 0;
 
-    std::vector<glm::vec3> vertices_;
+    Vertices vertices_;
     std::vector<glm::vec4> tints_;
     std::map<std::size_t, InputError> unreadable_;
     std::vector<glm::vec2> uvs_;

@@ -34,6 +34,10 @@ OffHeader read_off_header(WordLines& line, const ModelFiles& files) {
         if (counts.size() >= wanted) break;
         if (!line.next()) throw files.fault("the file ends before its counts of vertices and faces");
     }
+    // The count of edges, which nobody uses, may stand on a line of its own.
+    if (WordLines ahead{line};
+        counts.size() == wanted && !header.has('n') && ahead.next() && ahead.size() == 1)
+        line.next();
     if (header.has('n')) header.dimensions = counts[0];
     if (header.dimensions > 3) throw line.fault("the model has more than three dimensions");
     header.vertices = counts[wanted - 2];
@@ -53,7 +57,7 @@ ModelContents read_off(ModelFiles& files) {
     const OffHeader header = read_off_header(line, files);
     check_model_size(header.faces, header.vertices, files);
 
-    std::vector<glm::vec3> vertices(header.vertices);
+    Vertices vertices(header.vertices);
     std::vector<glm::vec4> vertex_tints(header.vertices, no_tint);
     const std::size_t first_colour =
         header.dimensions + (header.has('4') ? 1 : 0) + (header.has('N') ? 3 : 0);
@@ -65,6 +69,9 @@ ModelContents read_off(ModelFiles& files) {
         if (header.has('C')) vertex_tints[i] = off_tint(line, first_colour);
     }
 
+    // Vertices may have colours from 0 to 1, while faces have them from 0 to 255.
+    settle_tints(vertex_tints);
+
     Surface surface;
     for (std::size_t face = 0; face < header.faces; ++face) {
         if (!line.next()) throw files.cut_short("face", face, header.faces);
@@ -75,13 +82,16 @@ ModelContents read_off(ModelFiles& files) {
             const std::size_t vertex = line.count(i);
             if (vertex >= vertices.size()) throw line.fault(no_such_vertex(vertex, vertices.size()));
             surface.corners.push_back(vertex);
-            surface.tints.push_back(face_tint == no_tint ? vertex_tints[vertex] : face_tint);
+            surface.tints.push_back(face_tint);
         }
         surface.end_polygon(0, files);
     }
     if (line.next()) files.warn(more_than_promised);
-    settle_tints(surface.tints);
-    return single_shape(std::move(vertices), std::move(surface), {{Finish::grey}});
+    settle_tints(surface.tints, no_tint);
+    for (std::size_t corner = 0; corner < surface.corners.size(); ++corner) {
+        if (surface.tints[corner] == no_tint) surface.tints[corner] = vertex_tints[surface.corners[corner]];
+    }
+    return single_shape(vertices, std::move(surface), {{Finish::grey}});
 }
 
 }  // namespace tribeam

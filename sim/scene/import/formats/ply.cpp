@@ -32,10 +32,12 @@ public:
     explicit PlyReader(ModelFiles& files) : files_{files} {}
 
     ModelContents read() && {
-        std::vector<glm::vec3> vertices = read_vertices();
+        Vertices vertices = read_vertices();
         read_finishes();
         // MeshLab can write both kinds of colour, and fills the kind that is not in use with one value.
-        if (std::ranges::adjacent_find(vertex_tints_, std::not_equal_to{}) != vertex_tints_.end())
+        const auto is_white = [](const glm::vec4& tint) { return glm::vec3{tint} == glm::vec3{1}; };
+        if (std::ranges::adjacent_find(vertex_tints_, std::not_equal_to{}) != vertex_tints_.end() ||
+            (!vertex_tints_.empty() && std::ranges::all_of(face_tints_, is_white)))
             face_tints_.clear();
         read_faces();
         read_strips();
@@ -43,13 +45,13 @@ public:
         if (corner_uvs_ == nullptr) surface_.uvs = surface_.at_corners(vertex_uvs());
         if (!surface_.tints.empty()) surface_.tints.resize(surface_.corners.size(), glm::vec4{1});
         if (!surface_.uvs.empty()) surface_.uvs.resize(surface_.corners.size());
-        return single_shape(std::move(vertices), std::move(surface_), std::move(finishes_));
+        return single_shape(vertices, std::move(surface_), std::move(finishes_));
     }
 
 private:
-    [[nodiscard]] std::vector<glm::vec3> read_vertices() const {
+    [[nodiscard]] Vertices read_vertices() const {
         if (vertex_.column({"x"}) == nullptr) throw files_.fault("the PLY header gives the vertices no x");
-        std::vector<glm::vec3> vertices(vertex_.rows, glm::vec3{0});
+        Vertices vertices(vertex_.rows, glm::dvec3{0});
         for (int axis = 0; const std::string_view name : {"x", "y", "z"}) {
             const PlyColumn* column = vertex_.column({name});
             for (std::size_t i = 0; column != nullptr && i < vertices.size(); ++i)
@@ -78,7 +80,7 @@ private:
     }
 
     [[nodiscard]] std::size_t finish_of(std::size_t face) const {
-        const float number = finish_numbers_ == nullptr ? 0 : finish_numbers_->values[face];
+        const double number = finish_numbers_ == nullptr ? 0 : finish_numbers_->values[face];
         return number >= 0 && number < finishes_.size() ? static_cast<std::size_t>(number)
                                                         : finishes_.size() - 1;
     }
@@ -89,7 +91,7 @@ private:
         return *indices;
     }
 
-    void add_corner(float vertex) {
+    void add_corner(double vertex) {
         if (!(vertex >= 0 && vertex < vertex_.rows)) throw files_.fault(no_such_vertex(vertex, vertex_.rows));
         surface_.corners.push_back(static_cast<std::uint32_t>(vertex));
     }
@@ -98,9 +100,9 @@ private:
         if (face_.rows == 0) return;
         const PlyColumn& indices = indices_in(face_);
         for (std::size_t face = 0; face < face_.rows; ++face) {
-            const std::span<const float> uvs =
-                corner_uvs_ == nullptr ? std::span<float>{} : corner_uvs_->cell(face);
-            for (std::size_t u = 0; const float vertex : indices.cell(face)) {
+            const std::span<const double> uvs =
+                corner_uvs_ == nullptr ? std::span<double>{} : corner_uvs_->cell(face);
+            for (std::size_t u = 0; const double vertex : indices.cell(face)) {
                 add_corner(vertex);
                 if (!face_tints_.empty()) surface_.tints.push_back(face_tints_[face]);
                 if (corner_uvs_ != nullptr)
@@ -115,7 +117,7 @@ private:
     void read_strips() {
         const PlyTable& strips = ply_.table("tristrips");
         for (std::size_t row = 0; row < strips.rows; ++row) {
-            const std::span<const float> indices = indices_in(strips).cell(row);
+            const std::span<const double> indices = indices_in(strips).cell(row);
             for (std::size_t i = 0, start = 0; i < indices.size(); ++i) {
                 if (indices[i] == -1) start = i + 1;
                 if (i < start + 2) continue;

@@ -41,15 +41,18 @@ const PlyColumn* find_ply_column(const PlyTable& table, std::initializer_list<st
 
 class PlyParser {
 public:
-    explicit PlyParser(ModelFiles& files) : files_{files} {}
+    // A text file's rows are its lines, unless they flow: then line ends count only as spaces.
+    PlyParser(ModelFiles& files, bool rows_flow) : files_{files}, rows_flow_{rows_flow} {}
 
     PlyTables parse() && {
         read_header();
+        word_ = line_.size();
         if (ply_.table("face").rows == 0 && ply_.table("tristrips").rows == 0) throw files_.fault(no_faces);
         check_model_size(ply_.table("face").rows, ply_.table("vertex").rows, files_);
         for (PlyTable& table : ply_.tables) {
             for (row_ = 0; row_ < table.rows && !table.columns.empty(); ++row_) read_row(table);
         }
+        if (rows_flow_ && (word_ < line_.size() || line_.next())) throw files_.fault(more_than_promised);
         if (is_text_ && line_.next()) files_.warn(more_than_promised);
         return std::move(ply_);
     }
@@ -90,25 +93,29 @@ private:
     }
 
     void read_row(PlyTable& table) {
-        if (is_text_ && !line_.next()) throw cut_short(table);
-        word_ = 0;
+        if (is_text_ && !rows_flow_) next_line(table);
         for (PlyColumn& column : table.columns) {
             double length = 1;
             if (column.length_type) {
                 // Some programs declare a last list, and never write it.
                 const bool is_left_out =
-                    is_text_ && word_ == line_.size() && &column == &table.columns.back();
+                    is_text_ && !rows_flow_ && word_ == line_.size() && &column == &table.columns.back();
                 length = is_left_out ? 0 : take(*column.length_type, table);
                 if (!(length >= 0)) throw files_.fault("a list has a negative length");
             }
-            for (; length >= 1; --length)
-                column.values.push_back(static_cast<float>(take(column.type, table)));
+            for (; length >= 1; --length) column.values.push_back(take(column.type, table));
             if (column.length_type) column.list_ends.push_back(column.values.size());
         }
     }
 
+    void next_line(const PlyTable& table) {
+        if (!line_.next()) throw cut_short(table);
+        word_ = 0;
+    }
+
     double take(const PlyType& type, const PlyTable& table) {
         if (is_text_) {
+            if (rows_flow_ && word_ == line_.size()) next_line(table);
             if (word_ == line_.size() && !WordLines{line_}.next()) throw cut_short(table);
             return line_.number(word_++);
         }
@@ -131,6 +138,7 @@ private:
     }
 
     ModelFiles& files_;
+    bool rows_flow_;
     std::string text_ = text_of(files_.contents());
     WordLines line_{files_.path().string(), text_};
     std::string_view binary_;
@@ -143,7 +151,7 @@ private:
 
 }  // namespace
 
-std::span<const float> PlyColumn::cell(std::size_t row) const {
+std::span<const double> PlyColumn::cell(std::size_t row) const {
     if (!length_type) return std::span{values}.subspan(row, 1);
     return std::span{values}.first(list_ends[row]).subspan(row == 0 ? 0 : list_ends[row - 1]);
 }
@@ -163,7 +171,16 @@ const PlyTable& PlyTables::table(std::string_view name) const {
 }
 
 PlyTables read_ply_tables(ModelFiles& files) {
-    return PlyParser{files}.parse();
+    // Flowing rows are accepted only if they use up every number. Otherwise the first fault is the true one.
+    try {
+        return PlyParser{files, false}.parse();
+    } catch (const InputError& by_lines) {
+        try {
+            return PlyParser{files, true}.parse();
+        } catch (const InputError&) {
+            throw InputError{by_lines};
+        }
+    }
 }
 
 }  // namespace tribeam

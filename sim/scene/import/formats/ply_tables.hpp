@@ -19,11 +19,11 @@ struct PlyColumn {
     std::string name;  // in lower case
     PlyType type{};
     std::optional<PlyType> length_type{};  // if each cell is a list
-    std::vector<float> values{};
+    std::vector<double> values{};
     std::vector<std::uint32_t> list_ends{};
 
     // A cell that is not a list has one value.
-    [[nodiscard]] std::span<const float> cell(std::size_t row) const;
+    [[nodiscard]] std::span<const double> cell(std::size_t row) const;
 };
 
 struct PlyTable {

@@ -9,7 +9,7 @@ namespace tribeam {
 ModelContents read_raw(ModelFiles& files) {
     constexpr std::size_t coordinates = 9;
     const std::string text = model_text(files.path().string(), files.contents());
-    std::vector<glm::vec3> vertices;
+    Vertices vertices;
     Surface surface;
     for (WordLines line{files.path().string(), text}; line.next();) {
         std::size_t numbers = 0;
@@ -26,7 +26,7 @@ ModelContents read_raw(ModelFiles& files) {
         surface.end_polygon(0, files);
     }
     settle_tints(surface.tints, Finish::grey);
-    return single_shape(std::move(vertices), std::move(surface), {{}});
+    return single_shape(vertices, std::move(surface), {{}});
 }
 
 }  // namespace tribeam

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "base/letter_case.hpp"
 #include "base/text.hpp"
 #include "scene/import/formats/formats.hpp"
 #include "scene/import/formats/word_lines.hpp"
@@ -45,7 +46,7 @@ ModelContents read_binary_stl(ModelFiles& files) {
     if (is_materialise)
         plain = {glm::vec3{stl_value<glm::u8vec3>(bytes, mark + colour_mark.size())} / 255.0F, 1};
 
-    std::vector<glm::vec3> vertices;
+    Vertices vertices;
     Surface surface;
     for (std::size_t triangle = 0; triangle < promised; ++triangle) {
         const std::size_t start = stl_header_bytes + triangle * stl_triangle_bytes;
@@ -53,34 +54,40 @@ ModelContents read_binary_stl(ModelFiles& files) {
         for (std::size_t corner = 1; corner <= 3; ++corner) {
             surface.corners.push_back(vertices.size());
             surface.tints.push_back(stl_tint(colour, is_materialise));
-            vertices.push_back(stl_value<glm::vec3>(bytes, start + corner * sizeof(glm::vec3)));
+            vertices.emplace_back(stl_value<glm::vec3>(bytes, start + corner * sizeof(glm::vec3)));
         }
         surface.end_polygon(0, files);
     }
     settle_tints(surface.tints, plain);
-    return single_shape(std::move(vertices), std::move(surface), {{}});
+    return single_shape(vertices, std::move(surface), {{}});
 }
 
 ModelContents read_text_stl(std::string_view text, ModelFiles& files) {
-    std::vector<glm::vec3> vertices;
+    Vertices vertices;
     Surface surface;
     std::size_t open_corners = 0;
+    int numbers_due = 0;
     bool is_closed = false;
-    for (WordLines line{files.path().string(), text}; line.next();) {
+    for (WordLines line{files.path().string(), text, WordLines::Dialect::stl}; line.next();) {
         // A solid's name may be any word, so keywords count only from the first facet on the line.
         bool is_name = false;
         for (std::size_t i = 0; i < line.size(); ++i) {
             const std::string keyword = line.keyword(i);
             if (keyword == "facet" && line.keyword(i + 1) == "normal") is_name = is_closed = false;
             if (is_name) continue;
+            // A vertex's numbers may be on the lines after it.
+            if (numbers_due > 0) {
+                vertices.back()[3 - numbers_due--] = line.number(i);
+                continue;
+            }
             if (keyword == "solid" || keyword == "endsolid" || keyword == "end") {
                 is_name = true;
                 is_closed = keyword != "solid";
             } else if (keyword == "vertex") {
                 surface.corners.push_back(vertices.size());
-                vertices.push_back(line.three_numbers(i + 1));
+                vertices.emplace_back();
                 ++open_corners;
-                i += 3;
+                numbers_due = 3;
             }
             if (open_corners > 0 && (is_name || keyword == "endloop" || keyword.ends_with("facet"))) {
                 if (open_corners < 3) throw line.fault("a facet has fewer than three vertices");
@@ -91,15 +98,24 @@ ModelContents read_text_stl(std::string_view text, ModelFiles& files) {
     }
     if (open_corners > 0) throw files.fault("the file ends in the middle of a facet");
     if (!is_closed) files.warn("there is no endsolid, so the file may be cut short");
-    return single_shape(std::move(vertices), std::move(surface), {{}});
+    return single_shape(vertices, std::move(surface), {{}});
+}
+
+bool has_binary_stl_size(const Bytes& bytes) {
+    return bytes.size() >= stl_header_bytes &&
+           bytes.size() ==
+               stl_header_bytes + stl_triangle_bytes * stl_value<std::uint32_t>(bytes, stl_title_bytes);
 }
 
 }  // namespace
 
-// A binary file's title may start with "solid" too. But its count of triangles has a zero byte.
+// A binary file's title may start with "solid" too. One of the wrong size still has a zero byte in its count
+// of triangles, and no facets in words.
 ModelContents read_stl(ModelFiles& files) {
+    if (has_binary_stl_size(files.contents())) return read_binary_stl(files);
     const std::string text = text_of(files.contents());
-    const bool is_binary = text.substr(0, stl_header_bytes).find('\0') != std::string::npos;
+    const bool is_binary = text.substr(0, stl_header_bytes).find('\0') != std::string::npos &&
+                           in_lower_case(text.substr(0, 1024)).find("outer loop") == std::string::npos;
     return is_binary ? read_binary_stl(files) : read_text_stl(text, files);
 }
 

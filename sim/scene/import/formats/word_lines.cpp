@@ -26,14 +26,20 @@ std::string_view without_outer_blanks(std::string_view text) {
     return text;
 }
 
+// In Shift-JIS, which Japanese programs write, the same byte can be the second half of a letter.
+bool ends_in_backslash(std::string_view text) {
+    return text.ends_with('\\') && (text.size() == 1 || static_cast<unsigned char>(text.end()[-2]) < 0x80);
+}
+
 }  // namespace
 
 bool WordLines::next() {
     words_.clear();
     for (bool is_continued = false; !unread_.empty() && (words_.empty() || is_continued);) {
         take_line();
-        std::string_view rest = without_outer_blanks(line_.substr(0, line_.find('#')));
-        is_continued = rest.ends_with('\\');
+        std::string_view rest = without_outer_blanks(
+            line_.substr(0, dialect_ == Dialect::stl ? line_.find("# ") : line_.find('#')));
+        is_continued = dialect_ == Dialect::wavefront && ends_in_backslash(rest);
         if (is_continued) rest.remove_suffix(1);
         while (!(rest = without_outer_blanks(rest)).empty()) {
             std::size_t length = 1;
@@ -56,7 +62,7 @@ std::string WordLines::keyword(std::size_t i) const {
 }
 
 std::string_view WordLines::after(std::size_t i) const {
-    return i < size() ? without_outer_blanks({words_[i].end(), line_.end()}) : "";
+    return i < size() ? without_outer_blanks({std::max(words_[i].end(), line_.begin()), line_.end()}) : "";
 }
 
 double WordLines::number(std::size_t i) const {
@@ -64,11 +70,17 @@ double WordLines::number(std::size_t i) const {
     if (i >= size()) throw fault("the line has too few numbers");
     const std::string unsigned_word = keyword(i).substr(word(i).find_first_of("+-") == 0 ? 1 : 0);
     if (unsigned_word.starts_with("nan") || unsigned_word.starts_with("inf")) return NAN;
+    // Fortran writes D for E. And an exponent of -400 or so is too small for a double, which makes it 0.
+    const std::string spelled = replaced(keyword(i), "d", "e");
+    if (const std::optional<double> value = parse_number(spelled)) return *value;
+    if (const std::size_t e = spelled.find("e-");
+        e != std::string::npos && parse_number(spelled.substr(0, e)) && parse_integer(spelled.substr(e + 2)))
+        return 0;
     throw fault(quoted_word(word(i)) + " is not a number");
 }
 
-glm::vec3 WordLines::three_numbers(std::size_t first) const {
-    return glm::dvec3{number(first), number(first + 1), number(first + 2)};
+glm::dvec3 WordLines::three_numbers(std::size_t first) const {
+    return {number(first), number(first + 1), number(first + 2)};
 }
 
 std::size_t WordLines::count(std::size_t i) const {

@@ -10,11 +10,17 @@
 namespace tribeam {
 
 // Goes through a model's text a line at a time. Lines may end as on any system.
-// A # starts a comment, and a backslash at the end joins the next line. The text must outlast the object.
+// A # starts a comment. The text must outlast the object.
 class WordLines {
 public:
-    WordLines(std::string file_name, std::string_view text)
-        : file_name_{std::move(file_name)}, unread_{text} {}
+    enum class Dialect : std::uint8_t {
+        plain,
+        wavefront,  // a backslash at the end joins the next line
+        stl,        // a # with no space after it belongs to a name, as in "Part #1"
+    };
+
+    WordLines(std::string file_name, std::string_view text, Dialect dialect = Dialect::plain)
+        : file_name_{std::move(file_name)}, unread_{text}, dialect_{dialect} {}
 
     // Moves to the next line that has a word. False at the end.
     bool next();
@@ -31,7 +37,7 @@ public:
 
     // These throw InputError if the word is missing or is something else. "nan" and "inf" give NaN.
     [[nodiscard]] double number(std::size_t i) const;
-    [[nodiscard]] glm::vec3 three_numbers(std::size_t first) const;
+    [[nodiscard]] glm::dvec3 three_numbers(std::size_t first) const;
     [[nodiscard]] std::size_t count(std::size_t i) const;
 
     // It names the file and the line.
@@ -43,6 +49,7 @@ private:
 
     std::string file_name_;
     std::string_view unread_;
+    Dialect dialect_;
     std::string_view line_;
     std::vector<std::string_view> words_;
     std::size_t line_number_ = 0;

@@ -79,7 +79,8 @@ std::optional<Bytes> data_in(const std::string& uri, const ModelFiles& files) {
     Bytes bytes;
     std::string type;
     // tinygltf knows only a few media types.
-    if (!tinygltf::DecodeDataURI(&bytes, type, "data:application/octet-stream" + uri.substr(start), 0, false))
+    if (!tinygltf::DecodeDataURI(
+            &bytes, type, "data:application/octet-stream" + percent_decoded(uri.substr(start)), 0, false))
         throw files.fault("a data URI is empty");
     return bytes;
 }
