@@ -35,7 +35,8 @@ std::string cleaned_line(std::string_view line) {
             clean += line[at];
         }
     }
-    return clean;
+    // Text that is copied from a web page or an e-mail brings no-break spaces.
+    return replaced(std::move(clean), "\u00a0", " ");
 }
 
 Words assembler_lines(const std::string& name, std::span<const std::uint8_t> file) {

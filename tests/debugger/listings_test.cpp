@@ -78,7 +78,8 @@ TEST_CASE("Each assembler's listing gives the same profile by line, however it w
     const std::string assembler = GENERATE("pasmo", "rasm", "sjasmplus", "GNU as");
     CAPTURE(assembler);
     const std::string listing = listing_by(assembler, folder);
-    for (const std::string& saved : {listing, "\xEF\xBB\xBF" + replaced(listing, "\n", "\r\n")}) {
+    for (const std::string& saved :
+         {listing, "\xEF\xBB\xBF" + replaced(listing, "\n", "\r\n"), replaced(listing, " ", "\u00a0")}) {
         std::ignore = folder.write("demo.lst", saved);
         const std::string table = succeed(folder, profile_by_listing + Words{"--break", "demo.asm:6"}).out;
         CHECK_THAT(table,
