@@ -90,7 +90,7 @@ Exported as_disc(const ExportOptions& options) {
         files = resident_disc_files();
     } else if (is_for_the_cpc(input)) {
         if (has_scene_options(input.scene))
-            warn(input.path->string() + ": not a scene, so --player, --steps and the like are ignored");
+            warn(input.path->string() + ": not a scene, so the scene and model options are ignored");
         const MediaFile program = read_media_file(*input.path);
         files = {program_file(program, input.program, warn)};
         sources = {program.on_host};

@@ -15,6 +15,12 @@ namespace {
 
 void print_mismatch(const Mismatch& mismatch, std::vector<std::string> arguments) {
     const std::int64_t field = mismatch.place.beam.field;
+    // The options below take the place of the user's own.
+    std::erase(arguments, "--headless");
+    for (const char* option : {"--fields", "--wave", "--from", "--trigger"}) {
+        const auto given = std::ranges::find(arguments, option);
+        if (arguments.end() - given >= 2) arguments.erase(given, given + 2);
+    }
     arguments.insert(arguments.end(),
                      {"--headless", "--fields", std::to_string(field + 1), "--wave", "mismatch.fst", "--from",
                       std::to_string(std::max<std::int64_t>(field - 1, 0)), "--trigger", "mismatch"});

@@ -80,19 +80,22 @@ public:
     }
 
 private:
-    // The reason of the suite's known difference, if the program passes without the steps that lead to those.
+    // The reasons of the suite's known differences, if the program passes without the steps that lead to
+    // those.
     std::optional<std::string> excuse() {
         use_.policy = CoreUse::stop;
         std::optional<std::string> by_signal;
+        std::string reasons;
         for (const KnownDifference& known : job_.known) {
             const Steps rest = without_those_for(known, steps_);
             if (rest.size() == steps_.size()) continue;
             steps_ = rest;
+            reasons += (reasons.empty() ? "" : "; or ") + known.reason;
             Machine machine{start_, {.own_core = use_}};
             load_steps(machine, steps_);
             machine.run_until(end_);
             const Difference* const first = machine.findings().first_unwaived();
-            if (first == nullptr) return known.reason;
+            if (first == nullptr) return reasons;
             by_signal = known_by_signal(job_, *first);
         }
         return by_signal;

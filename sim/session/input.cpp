@@ -67,7 +67,7 @@ private:
         if (input_is(Medium::screen))
             options_.program.screen_mode = std::exchange(options_.scene.screen.mode, {});
         if (has_scene_options(options_.scene))
-            warn(name + ": not a scene, so --player, --steps and the like are ignored");
+            warn(name + ": not a scene, so the scene and model options are ignored");
         refuse_addresses(*file_, options_.program);
     }
 
