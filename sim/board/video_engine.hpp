@@ -41,7 +41,8 @@ public:
     // holds.
     std::uint8_t port_cycle(const IorqPulse& pulse, std::uint16_t port, std::uint8_t data, bool is_read);
     void acknowledge(const IorqPulse& pulse);
-    // The models alone can take an OUT that selects a pen or a register, and stay behind. False if they have not.
+    // The models alone can take an OUT that selects a pen or a register, and stay behind. False if they have
+    // not.
     bool select_without_running(const IorqPulse& pulse, std::uint16_t port, std::uint8_t data);
     // Pulses the video chips' reset pin. The RTL must be open.
     void reset();
