@@ -13,9 +13,8 @@ namespace tribeam {
 //              +------+
 //   D0-7  <--> |      | <--> PA0-7   the sound chip's data bus
 //   A0, A1 --> | 8255 | <--- PB0-7   VSYNC, the maker's links, /EXP, the printer's BUSY and the tape
-//   /RD, /WR > |      | ---> PC0-7   the keyboard line, the tape's motor and output, the sound chip's
-//   function
-//              +------+
+//   /RD, /WR > |      | ---> PC0-7   the keyboard line, the tape's motor and output,
+//              +------+              and the sound chip's function
 //
 // It has no clock. An output changes with the write, and an input is passed on as the Z80 reads it:
 //
